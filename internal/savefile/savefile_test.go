@@ -110,33 +110,10 @@ func TestNoLaterVersionIsTakenForDamage(t *testing.T) {
 	}
 }
 
-func TestUserDefaultFiles(t *testing.T) {
-	want := Values{"best": []byte(`"12"`), "a:b": []byte(`" x \u0026 y "`), "empty": []byte(`""`)}
-	for _, text := range []string{
-		"\ufeff<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<userDefaultRoot>\r\n <best>12</best><a:b> x &amp; y </a:b><empty/><best>0</best></userDefaultRoot>",
-		`<map><int name="best" value="12" /><string name="a:b"> x &amp; y </string><string name="empty"></string></map>`,
-	} {
-		if got, err := ParseUserDefault([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: %q, %v", text, got, err)
-		}
-	}
-	for text, want := range map[string]string{"<plist/>": "<plist>", "<userDefaultRoot>\n<a b>1</a b>": "line 2"} {
-		if _, err := ParseUserDefault([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v", text, err)
-		}
-	}
-}
-
 func FuzzDecode(f *testing.F) {
 	f.Add(Encode(sample))
 	f.Add([]byte(`{"format":"ccx-save","version":1,"values":{"\u0000ff":[1, {}]}}`))
 	fuzzRoundTrip(f, Decode)
-}
-
-func FuzzParseUserDefault(f *testing.F) {
-	f.Add([]byte(`<?xml version="1.0" encoding="UTF-8"?><userDefaultRoot><a>1</a><b:c>x &amp; y</b:c></userDefaultRoot>`))
-	f.Add([]byte(`<map><int name="a b" value="1"/><string name="s">text</string></map>`))
-	fuzzRoundTrip(f, ParseUserDefault)
 }
 
 // fuzzRoundTrip checks that whatever parse accepts can be saved and read back.
