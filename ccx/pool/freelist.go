@@ -1,14 +1,18 @@
 package pool
 
-import "fmt"
+import (
+	"fmt"
+	"reflect"
+)
 
 // FreeList recycles values such as bullets. The zero value is ready to use, from one goroutine.
 type FreeList[T any] struct {
 	// New makes a value when none is free. If it is nil, Get uses new(T).
 	New func() *T
 
-	free   []*T
-	isFree map[*T]bool
+	free      []*T
+	isFree    map[*T]bool
+	nodeField []int // where T embeds its node, once that has been looked up
 }
 
 // Get returns a value as it was when it was put back, or a new one.
@@ -27,6 +31,7 @@ func (l *FreeList[T]) Get() *T {
 }
 
 // Put hands a value back. It panics if the value is already free, since two users would then share it.
+// A node that was cleaned up with its parent leaves that parent, which may be added to a scene again.
 func (l *FreeList[T]) Put(value *T) {
 	if l.isFree[value] {
 		panic(fmt.Sprintf("pool: this %T is already in the free list; Put it once for each Get", value))
@@ -36,6 +41,23 @@ func (l *FreeList[T]) Put(value *T) {
 	}
 	l.isFree[value] = true
 	l.free = append(l.free, value)
+	if node, ok := any(value).(interface{ DetachIfCleanedUp() }); ok && !l.lacksNode(value) {
+		node.DetachIfCleanedUp()
+	}
+}
+
+// lacksNode reports whether a nil pointer stands before the node, as in a new value that embeds a *scene.Sprite.
+func (l *FreeList[T]) lacksNode(value *T) bool {
+	outer := reflect.ValueOf(value).Elem()
+	if outer.Kind() != reflect.Struct {
+		return true
+	}
+	if l.nodeField == nil {
+		field, _ := outer.Type().FieldByName("Node")
+		l.nodeField = append([]int{}, field.Index...)
+	}
+	node, err := outer.FieldByIndexErr(l.nodeField)
+	return err != nil || node.Kind() == reflect.Pointer && node.IsNil()
 }
 
 // Len returns the number of free values.

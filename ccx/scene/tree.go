@@ -6,10 +6,12 @@ import (
 )
 
 // AddChild adds children, in front of those of the same z. In a running scene they enter at once.
+// A child that was cleaned up with its parent leaves that parent first.
 // It panics if a child is nil, already has a parent, is an ancestor of n, or has a hook with the wrong signature.
 func (n *Node) AddChild(children ...Noder) {
 	for _, outer := range children {
 		child := adopt(outer)
+		child.DetachIfCleanedUp()
 		switch {
 		case child.siblings != nil:
 			panic("scene: " + child.describe() + " already has a parent or is running as a scene; call RemoveFromParent or Detach first")
@@ -106,6 +108,14 @@ func (n *Node) Detach() {
 		n.exit()
 	}
 	if n.epoch == epoch {
+		n.unlink()
+	}
+}
+
+// DetachIfCleanedUp takes a node that was cleaned up with its parent out of that parent, so that it does not come back
+// when the parent is added again. A pool.FreeList does this to the nodes that it is given.
+func (n *Node) DetachIfCleanedUp() {
+	if n.is(cleanedUp) && n.Parent() != nil {
 		n.unlink()
 	}
 }
