@@ -79,10 +79,11 @@ type customPlayer[S any] struct {
 	node     *scene.Node
 	state    S
 	underway bool
+	ending   bool // the last update has been called, and has not returned
 }
 
 func (p *customPlayer[S]) begin(n *scene.Node) {
-	p.node = n
+	p.node, p.ending = n, false
 	if p.custom.start != nil {
 		p.state = p.custom.start(n)
 	}
@@ -91,7 +92,12 @@ func (p *customPlayer[S]) begin(n *scene.Node) {
 func (p *customPlayer[S]) seek(c cue, t float64) (float64, bool) {
 	progress, done := c.progress(t, p.custom.duration)
 	p.underway = !done
-	p.custom.update(p.node, &p.state, progress)
+	// A last update that panicked is not made again, or the action would never end.
+	if !p.ending {
+		p.ending = done
+		p.custom.update(p.node, &p.state, progress)
+	}
+	p.ending = false
 	return p.custom.duration, done
 }
 

@@ -97,8 +97,8 @@ func CallWithNode(f func(n *scene.Node)) scene.Action {
 func RemoveSelf() scene.Action {
 	return value{&instant{label: "RemoveSelf", apply: func(r *run, n *scene.Node) before {
 		r.removing = true
+		defer func() { r.removing = false }()
 		n.RemoveFromParent()
-		r.removing = false
 		return before{}
 	}}}
 }

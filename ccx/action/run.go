@@ -85,10 +85,7 @@ func (r *run) seek(m mode, t float64) bool {
 		*r.lender = r.track
 		r.lender, r.until = nil, 0
 	}
-	r.seeks++
-	r.seeking = true
-	_, done := r.root.seek(cue{r, m}, t)
-	r.seeking = false
+	done := r.seekRoot(m, t)
 	if r.skipNext {
 		r.skipNext = false
 		return done || r.seek(skipping, math.Inf(1))
@@ -97,6 +94,14 @@ func (r *run) seek(m mode, t float64) bool {
 		r.Stop()
 	}
 	return done || r.stopped
+}
+
+func (r *run) seekRoot(m mode, t float64) bool {
+	r.seeks++
+	r.seeking = true
+	defer func() { r.seeking = false }()
+	_, done := r.root.seek(cue{r, m}, t)
+	return done
 }
 
 // borrow takes over a tween that is t seconds into its duration.

@@ -18,7 +18,6 @@ type Canvas struct {
 	portBox
 	queue  *batch.Queue
 	device device
-	saved  []batch.State
 	slots  [64]batch.Slot
 	cutter cutter
 	tiling *Effect
@@ -34,15 +33,16 @@ func NewCanvas(seam.Key) *Canvas {
 }
 
 // Save remembers the transform, tint and clip until the matching Restore.
-func (c *Canvas) Save() { c.saved = append(c.saved, c.queue.State) }
+func (c *Canvas) Save() { c.device.saved = append(c.device.saved, c.queue.State) }
 
 // Restore goes back to the state of the last Save. It panics if there is none.
 func (c *Canvas) Restore() {
-	if len(c.saved) == 0 {
+	saved := c.device.saved
+	if len(saved) == 0 {
 		panic("render: Restore without Save")
 	}
-	state := c.saved[len(c.saved)-1]
-	c.saved = c.saved[:len(c.saved)-1]
+	state := saved[len(saved)-1]
+	c.device.saved = saved[:len(saved)-1]
 	c.setClip(state.Clip)
 	c.queue.State = state
 }

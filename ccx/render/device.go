@@ -20,6 +20,7 @@ type device struct {
 	target     *ebiten.Image
 	view       *ebiten.Image // target, cut to the clip
 	masking    bool          // target is the layer of a Mask
+	saved      []batch.State
 	options    ebiten.DrawTrianglesShaderOptions
 	frame      uint64
 	textures   []*trackedTexture
@@ -38,6 +39,7 @@ type trackedTexture struct {
 }
 
 func (d *device) Begin(target *ebiten.Image) {
+	d.Abandon()
 	d.frame++
 	clear(d.effects)
 	d.port.Reset()
@@ -45,6 +47,18 @@ func (d *device) Begin(target *ebiten.Image) {
 }
 
 func (d *device) End() { d.retarget(nil) }
+
+func (d *device) Abandon() {
+	if d.target == nil {
+		return
+	}
+	d.port.Reset()
+	d.retarget(nil)
+	d.saved, d.port.Animated = d.saved[:0], true
+	for _, o := range d.offscreens {
+		o.busy = false
+	}
+}
 
 func (d *device) retarget(target *ebiten.Image) {
 	d.port.Break(batch.BreakTarget)

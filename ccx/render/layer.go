@@ -103,13 +103,16 @@ func (c *Canvas) DrawInto(t *Texture, draw func(*Canvas)) {
 }
 
 func (c *Canvas) drawOn(target *ebiten.Image, size image.Point, toPixels geom.Affine, draw func(*Canvas)) {
-	outerState, outerTarget, wasMasking := c.queue.State, c.device.target, c.device.masking
-	c.device.retarget(target)
-	c.device.masking = false
+	d := &c.device
+	outerState, outerTarget, wasMasking, saves := c.queue.State, d.target, d.masking, len(d.saved)
+	defer func() { // even if draw panics
+		d.retarget(outerTarget)
+		c.queue.State, d.masking, d.saved = outerState, wasMasking, d.saved[:min(saves, len(d.saved))]
+	}()
+	d.retarget(target)
+	d.masking = false
 	c.queue.State = batch.State{Transform: toPixels, Tint: batch.White, Clip: image.Rectangle{Max: size}.Add(target.Bounds().Min)}
 	draw(c)
-	c.device.retarget(outerTarget)
-	c.queue.State, c.device.masking = outerState, wasMasking
 }
 
 func (d *device) offscreen(size image.Point) *offscreen {

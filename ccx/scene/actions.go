@@ -124,12 +124,12 @@ func (a *actor) eachRun(visit func(*actionEntry)) {
 	}
 	a.wake()
 	a.busy++
+	defer a.release()
 	for i := range len(a.runs) {
 		if e := &a.runs[i]; !e.ended {
 			visit(e)
 		}
 	}
-	a.release()
 }
 
 // release ends a call into the runs. The last one out removes those that ended.
@@ -184,10 +184,14 @@ func (a *actor) skip(e *actionEntry) {
 		return
 	}
 	e.skipping = true
-	ticket := e.ticket
+	ticket, finished := e.ticket, false
+	defer func() {
+		// The entries may have moved, if a call started another action. After a panic the run can be skipped again.
+		e := &a.runs[slices.IndexFunc(a.runs, func(e actionEntry) bool { return e.ticket == ticket })]
+		e.skipping, e.ended, a.hasEnds = false, e.ended || finished, true
+	}()
 	run.Finish()
-	// The entries may have moved, if a call started another action.
-	a.runs[slices.IndexFunc(a.runs, func(e actionEntry) bool { return e.ticket == ticket })].ended, a.hasEnds = true, true
+	finished = true
 }
 
 // Apply implements attach.Control.

@@ -34,6 +34,7 @@ func (a *actor) wake() {
 }
 
 func (s *Stage) stepActions(dt float64) {
+	defer func() { s.actionChain = 0 }()
 	idle := false
 	for i := 0; i < len(s.actors); i++ {
 		if ahead := i + actorsAhead; ahead < len(s.actors) {
@@ -54,7 +55,6 @@ func (s *Stage) stepActions(dt float64) {
 			}
 		}
 	}
-	s.actionChain = 0
 	if idle {
 		s.dropIdleActors()
 	}
@@ -82,6 +82,7 @@ func (a *actor) isIdleAt(s *Stage, place int) bool {
 
 func (a *actor) step(s *Stage, dt float64) {
 	a.busy++
+	defer a.release()
 	for i := 0; i < len(a.runs) && a.live; i++ {
 		e := &a.runs[i]
 		if e.ended || e.paused {
@@ -99,5 +100,4 @@ func (a *actor) step(s *Stage, dt float64) {
 			a.runs[i].ended, a.hasEnds = true, true
 		}
 	}
-	a.release()
 }

@@ -20,7 +20,7 @@ type childList struct {
 	tinted     bool
 	measured   bool
 	dirtyDraws uint8     // how many in a row, up to drawsUntilBusy
-	walking    int16     // draws in progress, during which slots stay where they are
+	walking    bool      // a draw is in progress, during which slots stay where they are
 	bakes      bool      // some of its quads have been kept
 	anchor     geom.Vec2 // the owner's, in points
 	owner      *Node
@@ -70,7 +70,7 @@ func (l *childList) noteRegularity() {
 }
 
 func (l *childList) add(n *Node) {
-	if l.holes > len(l.nodes)/2 && l.walking == 0 {
+	if l.holes > len(l.nodes)/2 && !l.walking {
 		l.tidy()
 	}
 	i := len(l.nodes)

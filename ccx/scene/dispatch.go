@@ -53,12 +53,12 @@ func (d *dispatcher) dispatch(inputs []event.Input, dt float64) {
 	all := d.blockers > 0 || d.holding
 	d.consumed = stagelink.Consumed{Pointer: all, Keyboard: all, Gamepad: all}
 	d.devices.reportConsumed(&d.consumed)
-	if !d.holding {
-		for _, in := range d.heldBack {
-			d.deliver(in)
-		}
-		d.heldBack = d.heldBack[:0]
+	for !d.holding && len(d.heldBack) > 0 {
+		in := d.heldBack[0]
+		d.heldBack = slices.Delete(d.heldBack, 0, 1)
+		d.deliver(in)
 	}
+	d.forgetLifted()
 	d.cancelLostClaims()
 	for len(inputs) > 0 {
 		if in := inputs[0]; in.Kind > event.InputTouchCancelled {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/internal/seam"
 	"github.com/ccx-go/engine/internal/stagelink"
 )
 
@@ -22,24 +23,28 @@ func (d driver) Enter(root Noder, overlay bool) {
 		n.z = 1
 	}
 	d.root.link(n)
-	n.enter(d.Stage)
+	d.attempt(n, (*Node).joinParent, (*Node).resumeEntering)
 }
 
 func (d driver) FinishEntering(root Noder) { root.AsNode().finishEntering() }
 func (d driver) BeginLeaving(root Noder)   { root.AsNode().beginLeaving() }
-func (d driver) Cleanup(root Noder)        { root.AsNode().cleanup() }
+func (d driver) Exit(root Noder)           { d.attempt(root.AsNode(), (*Node).exitStage, (*Node).exitStage) }
+func (d driver) Cleanup(root Noder)        { d.attempt(root.AsNode(), (*Node).cleanup, (*Node).cleanup) }
 
-func (d driver) Exit(root Noder) {
-	n := root.AsNode()
+func (n *Node) exitStage() {
 	n.exit()
-	if n.siblings == d.root.children {
+	if n.siblings != nil && n.siblings.owner.is(stageRoot) {
 		n.unlink()
 	}
 }
 
 func (d driver) BeginTick() {
+	// The last frame may have ended in a panic.
+	seam.Open(d.link.Canvas).Device.Abandon()
+	d.placeTruly()
 	d.forgetMotions()
 	d.moves.Rewind()
+	d.resumeInterrupted()
 }
 
 func (d driver) Dispatch(inputs []event.Input, dt float64) { d.input.dispatch(inputs, dt) }
@@ -51,6 +56,7 @@ func (d driver) StepActions(dt float64)                    { d.stepActions(dt) }
 func (d driver) Changed() bool { return d.changed || d.root.children.dirty }
 
 func (d driver) BeginFrame(share float64) {
+	d.placeTruly() // the last frame may have ended in a panic
 	d.placeBetweenTicks(share)
 	d.changed = false
 	d.root.children.markClean()
@@ -77,7 +83,7 @@ func (d driver) Counts() (actions, listeners int) {
 
 func (d driver) Close() {
 	d.input.fixed.CancelAll()
-	d.input.touches, d.actors = nil, nil
+	d.input.touches, d.actors, d.interrupted = nil, nil, nil
 	d.forgetMotions()
 	d.dropAll()
 }

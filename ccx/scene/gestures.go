@@ -201,11 +201,14 @@ func (p *pinch) began(t event.Touch) bool {
 	if len(p.fingers) == 2 {
 		return false
 	}
-	if p.fingers = append(p.fingers, t); len(p.fingers) == 2 {
+	if len(p.fingers) == 1 {
+		first := p.fingers[0]
 		t.Capture()
-		p.span = p.measure()
-		p.report(event.Pinch{State: event.GestureBegan, Center: p.center(), Scale: 1})
+		p.span = p.node.onScreen(t).position.Sub(p.node.onScreen(first).position)
+		p.report(event.Pinch{State: event.GestureBegan, Center: first.Position.Lerp(t.Position, 0.5), Scale: 1})
 	}
+	// Only now, since after a panic in the report the touch is not claimed, and its end never heard.
+	p.fingers = append(p.fingers, t)
 	return true
 }
 

@@ -26,7 +26,7 @@ type orderBuffers struct {
 
 // near returns the slots that may touch area, in the order of the arrays. Nil stands for all of them.
 func (l *childList) near(area geom.Rect) []int32 {
-	if l.walking == 0 {
+	if !l.walking {
 		reindex := len(l.slots) >= fewestIndexed && l.waste > wasteBeforeIndexing*len(l.slots)
 		if reindex || l.holes > len(l.slots)/4 || l.sorted < len(l.slots) && l.grid == nil {
 			l.tidy()

@@ -55,7 +55,26 @@ func (n *Node) Visit(c *render.Canvas) {
 	} else {
 		n.writeSlot(&s)
 	}
+	done := false
+	defer func() {
+		if !done {
+			n.abandonDrawing()
+		}
+	}()
 	n.drawBranch(c, &seam.Open(c).Queue, &s)
+	done = true
+}
+
+// abandonDrawing tidies up after a painter has panicked. A deferred call for each list would slow every frame.
+func (n *Node) abandonDrawing() {
+	n.Redraw()
+	if l := n.children; l != nil {
+		l.walking = false
+		l.each(func(child *Node) bool {
+			child.abandonDrawing()
+			return true
+		})
+	}
 }
 
 func clipRect(clip image.Rectangle) geom.Rect {
@@ -102,13 +121,14 @@ func (n *Node) drawContents(c *render.Canvas, q *batch.Queue) {
 		behind = sort.Search(count, func(at int) bool { return l.slots[slotAt(order, at)].Z >= 0 })
 	}
 	childTint := n.childTint(inherited)
-	l.walking++
+	wasWalking := l.walking
+	l.walking = true
 	q.Tint = childTint
 	l.draw(c, q, order, 0, behind)
 	n.drawSelf(c, q, inherited)
 	q.Tint = childTint
 	l.draw(c, q, order, behind, count)
-	l.walking--
+	l.walking = wasWalking
 	q.Tint = inherited
 }
 
@@ -206,13 +226,14 @@ func (l *childList) drawBelow(c *render.Canvas, q *batch.Queue, s *batch.Slot) b
 	if l.irregular {
 		order, count = l.drawn(c)
 	}
-	l.walking++
+	wasWalking := l.walking
+	l.walking = true
 	if count < batch.LoafSlots {
 		l.drawAfresh(c, q, order, 0, count)
 	} else {
 		l.draw(c, q, order, 0, count)
 	}
-	l.walking--
+	l.walking = wasWalking
 	q.Transform, q.Tint = outer, inherited
 	return true
 }

@@ -29,6 +29,7 @@ type Stage struct {
 	between     bool // the slots of motions hold places between two ticks
 	motions     []motion
 	input       dispatcher
+	interrupted []interruption
 }
 
 // NewStage returns the stage of a Director. Games are handed that one, and cannot make their own.

@@ -31,14 +31,14 @@ func (n *Node) Attach(hooks schedule.Hooks) schedule.Handle { return n.more().ta
 
 // Pause makes the node's actions, timers, updates and listeners wait, until Resume or cleanup. Its children go on.
 func (n *Node) Pause() {
+	defer n.settleActor() // even if a hook panics
 	n.more().target.Pause()
-	n.settleActor()
 }
 
 // Resume undoes Pause.
 func (n *Node) Resume() {
+	defer n.settleActor()
 	n.more().target.Resume()
-	n.settleActor()
 }
 
 // Paused reports whether Pause is in force.

@@ -19,6 +19,7 @@ type touch struct {
 	startTime                 float64
 	dragged                   bool
 	claimed, swallowed        bool // these last to its end, whatever becomes of the claimers
+	lifted                    bool // its end is being sent, or was until a listener panicked
 	claimers                  []*listener
 }
 
@@ -82,6 +83,7 @@ func (d *dispatcher) land(in event.Input) {
 }
 
 func (d *dispatcher) cancelTouches() {
+	d.forgetLifted()
 	d.changed = append(d.changed[:0], d.touches...)
 	d.send(event.InputTouchCancelled, d.changed)
 }
@@ -91,8 +93,8 @@ func (d *dispatcher) send(kind event.InputKind, touches []*touch) {
 	if len(touches) == 0 {
 		return
 	}
-	if kind >= event.InputTouchEnded {
-		defer d.forget(touches) // even if a listener panics
+	for _, t := range touches {
+		t.lifted = kind >= event.InputTouchEnded
 	}
 	d.route = route.Route{}
 	newest := d.ranks
@@ -116,13 +118,26 @@ func (d *dispatcher) send(kind event.InputKind, touches []*touch) {
 			f(d.together)
 		}
 	})
+	if kind >= event.InputTouchEnded {
+		for _, t := range touches {
+			d.forget(t)
+		}
+	}
 }
 
-func (d *dispatcher) forget(touches []*touch) {
-	for _, t := range touches {
-		clear(t.claimers)
-		d.touches = slices.DeleteFunc(d.touches, func(other *touch) bool { return other == t })
-		d.spareTouches = append(d.spareTouches, t)
+func (d *dispatcher) forget(t *touch) {
+	clear(t.claimers)
+	d.touches = slices.DeleteFunc(d.touches, func(other *touch) bool { return other == t })
+	d.spareTouches = append(d.spareTouches, t)
+}
+
+// forgetLifted cancels a touch for the claimers that a panic kept from hearing its end, so that none stays pressed.
+func (d *dispatcher) forgetLifted() {
+	for _, t := range slices.Backward(d.touches) {
+		if t.lifted {
+			d.cancelClaims(t, func(*listener) bool { return true })
+			d.forget(t)
+		}
 	}
 }
 
@@ -193,11 +208,11 @@ func (d *dispatcher) follow(kind event.InputKind, t *touch) {
 				return true
 			}
 		}
-		if f != nil {
-			f(d.eventFor(l, t))
-		}
 		if kind >= event.InputTouchEnded {
 			t.claimers = slices.DeleteFunc(t.claimers, func(other *listener) bool { return other == l })
+		}
+		if f != nil {
+			f(d.eventFor(l, t))
 		}
 		d.settleCapture(l, t)
 		return true

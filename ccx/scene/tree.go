@@ -20,11 +20,16 @@ func (n *Node) AddChild(children ...Noder) {
 		}
 		n.link(child)
 		if n.is(running) && !n.is(exiting) {
-			child.enter(n.stage)
-			if child.Parent() == n && n.is(entered) {
-				child.finishEntering()
-			}
+			n.stage.attempt(child, (*Node).joinParent, (*Node).resumeEntering)
 		}
+	}
+}
+
+func (n *Node) joinParent() {
+	parent := n.siblings.owner
+	n.enter(parent.stage)
+	if n.Parent() == parent && parent.is(entered) {
+		n.finishEntering()
 	}
 }
 
@@ -87,17 +92,24 @@ func (n *Node) Parent() *Node {
 // RemoveFromParent takes the node out of the tree and cleans it up, which ends all that is attached to it and to its
 // descendants. It may be added again. Without a parent it does nothing.
 func (n *Node) RemoveFromParent() {
-	if n.Parent() == nil {
-		return
+	if n.Parent() != nil {
+		n.stage.attempt(n, (*Node).remove, (*Node).remove)
 	}
+}
+
+func (n *Node) remove() {
+	cleanupBegun := n.siblings == nil
+	n.detach()
 	// A hook may have removed the node itself by now, or given it another parent.
-	if n.Detach(); n.siblings == nil && !n.is(cleanedUp) {
+	if n.siblings == nil && (cleanupBegun || !n.is(cleanedUp)) {
 		n.cleanup()
 	}
 }
 
 // Detach takes the node out of the tree without cleanup, so that what is attached to it resumes when it is added again.
-func (n *Node) Detach() {
+func (n *Node) Detach() { n.stage.attempt(n, (*Node).detach, (*Node).detach) }
+
+func (n *Node) detach() {
 	if n.Parent() == nil {
 		return
 	}

@@ -110,8 +110,12 @@ func (e *entry) end() {
 	if e.kind == timerEntry {
 		t.timers--
 	}
+	defer e.recycle() // even if Stop panics
 	e.settle()
-	onEnd := e.hooks.End
+}
+
+func (e *entry) recycle() {
+	t, onEnd := e.target, e.hooks.End
 	*e = entry{ticket: e.ticket, ended: true, next: t.spare}
 	t.spare = e
 	if onEnd != nil {

@@ -131,7 +131,13 @@ func (t *Target) link(e *entry) Handle {
 
 // settle starts or stops every entry. A hook may end any of them, so it begins again when the list has changed.
 func (t *Target) settle() {
-	for e := t.first; e != nil; {
+	e := t.first
+	defer func() {
+		if e != nil { // its hook panicked, and is not called again
+			t.settle()
+		}
+	}()
+	for e != nil {
 		ticket := e.ticket
 		e.settle()
 		if e.ended || e.ticket != ticket {

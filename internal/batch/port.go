@@ -21,6 +21,8 @@ type Device interface {
 	Fill(color [4]float32)
 	// End submits what is left.
 	End()
+	// Abandon drops a frame that a panic has kept from its End. Otherwise it does nothing.
+	Abandon()
 	// Stale reports whether the last frame would look different now, even if the scene is the same.
 	Stale() bool
 	// Track makes the device answer for a texture, which need not have been drawn.
