@@ -21,6 +21,7 @@ type device struct {
 	view       *ebiten.Image // target, cut to the clip
 	masking    bool          // target is the layer of a Mask
 	saved      []batch.State
+	backdrops  []backdrop // behind target, the nearest last
 	options    ebiten.DrawTrianglesShaderOptions
 	frame      uint64
 	textures   []*trackedTexture

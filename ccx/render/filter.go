@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -44,17 +45,41 @@ func (c *Canvas) DrawFiltered(filters []LayerFilter, bounds geom.Rect, draw func
 }
 
 // FilterTarget puts all that has been drawn so far, within the clip, through each filter in turn.
+// In a layer that is being captured, this includes what lies behind the layer.
 // The opacity in force says how much of the result shows.
 func (c *Canvas) FilterTarget(filters []LayerFilter) {
-	area, target := c.queue.Clip, c.device.target
+	area := c.device.shownPart(c.queue.Clip)
 	if area.Empty() {
 		return
 	}
-	c.showFiltered(c.captureArea(area, func(c *Canvas) {
-		drawn := target.RecyclableSubImage(area)
-		c.device.target.DrawImage(drawn, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	c.showFiltered(c.captureArea(area, func(c *Canvas) { c.device.copyBackdrops(area.Size()) }), area, filters)
+}
+
+// shownPart cuts an area of the target to the clips of its backdrops, beyond which a filtered group's margin may reach.
+func (d *device) shownPart(area image.Rectangle) image.Rectangle {
+	var origin image.Point
+	for _, b := range slices.Backward(d.backdrops) {
+		if b.image == nil {
+			break
+		}
+		origin = origin.Add(b.origin)
+		area = area.Intersect(b.clip.Sub(origin))
+	}
+	return area
+}
+
+// copyBackdrops fills a new layer with all that lies behind it, each backdrop going under the one before.
+func (d *device) copyBackdrops(size image.Point) {
+	area := image.Rectangle{Max: size}
+	for _, b := range slices.Backward(d.backdrops) {
+		if b.image == nil {
+			break
+		}
+		area = area.Add(b.origin)
+		drawn := b.image.RecyclableSubImage(area)
+		d.target.DrawImage(drawn, &ebiten.DrawImageOptions{Blend: ebiten.BlendDestinationOver})
 		drawn.Recycle()
-	}), area, filters)
+	}
 }
 
 func (c *Canvas) showFiltered(picture *Frame, area image.Rectangle, filters []LayerFilter) {

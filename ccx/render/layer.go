@@ -32,8 +32,15 @@ type offscreen struct {
 	idle    int
 }
 
+// backdrop is the target that lies behind a layer which is being captured.
+type backdrop struct {
+	image  *ebiten.Image // nil behind a texture, which is a picture of its own
+	clip   image.Rectangle
+	origin image.Point // where the layer's top left corner is on it
+}
+
 // Capture runs draw on a transparent, pooled image that covers the current clip. The tint is left out of
-// the capture, since it applies when the layer is drawn.
+// the capture, since it applies when the layer is drawn. [Canvas.FilterTarget] still sees what lies behind.
 func (c *Canvas) Capture(draw func(*Canvas)) Layer {
 	toLocal, _ := c.queue.Transform.Invert()
 	return Layer{Frame: c.captureArea(c.queue.Clip, draw), Place: placeOf(c.queue.Clip).Then(toLocal)}
@@ -56,7 +63,15 @@ func placeOf(area image.Rectangle) geom.Affine {
 }
 
 func (c *Canvas) captureArea(area image.Rectangle, draw func(*Canvas)) *Frame {
+	c.device.pushBackdrop(backdrop{c.device.target, c.queue.Clip, area.Min})
+	defer c.device.popBackdrop()
 	return c.drawLayer(area.Size(), c.queue.Transform.Then(geom.Translate(geom.V(float64(-area.Min.X), float64(-area.Min.Y)))), draw)
+}
+
+func (d *device) pushBackdrop(b backdrop) { d.backdrops = append(d.backdrops, b) }
+
+func (d *device) popBackdrop() {
+	d.backdrops = slices.Delete(d.backdrops, len(d.backdrops)-1, len(d.backdrops))
 }
 
 func (c *Canvas) drawLayer(size image.Point, toPixels geom.Affine, draw func(*Canvas)) *Frame {
@@ -99,6 +114,8 @@ func (c *Canvas) DrawInto(t *Texture, draw func(*Canvas)) {
 	t.mu.Unlock()
 	origin := t.origin()
 	toPixels := geom.Affine{A: t.Scale(), D: -t.Scale(), TX: float64(origin.X), TY: float64(origin.Y + t.Size().Y)}
+	c.device.pushBackdrop(backdrop{})
+	defer c.device.popBackdrop()
 	c.drawOn(target, t.Size(), toPixels, draw)
 }
 

@@ -144,3 +144,47 @@ func TestFiltersRefuseBadNumbers(t *testing.T) {
 		"nil effect": func() { render.NewEffectFilter(nil, 0) },
 	})
 }
+
+func TestScreenFilterInALayerSeesWhatIsBehindTheLayer(t *testing.T) {
+	for name, enclose := range map[string]func(scene.Noder) scene.Noder{
+		"a mask": func(inside scene.Noder) scene.Noder {
+			mask := scene.NewMask(inkBlock(geom.R(50, 20, 100, 60), inkWhite))
+			mask.AddChild(inside)
+			return mask
+		},
+		"a turned clip": func(inside scene.Noder) scene.Noder {
+			clip := scene.NewClip(geom.Size{W: 190, H: 95})
+			clip.SetRotation(1)
+			clip.AddChild(inside)
+			return clip
+		},
+		"a mask in a filtered group": func(inside scene.Noder) scene.Noder {
+			mask := scene.NewMask(inkBlock(geom.R(50, 20, 100, 60), inkWhite))
+			mask.AddChild(inside)
+			group := groupOf(mask)
+			group.SetFilters(render.NewOutline(9, inkWhite))
+			return group
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			turn := scene.NewScreenFilter(render.NewColorFilter(render.HueShift(120)))
+			inside := groupOf(inkBlock(geom.R(110, 40, 20, 20), inkGreen), turn)
+			got := newEasel(t, inkBlock(geom.R(0, 0, 100, 50), inkRed), enclose(inside)).look()
+			got.shows(inkGreen, 60, 30, 99, 49)
+			got.shows(inkBlue, 120, 50)
+			got.shows(inkBlack, 100, 49, 99, 50)
+		})
+	}
+}
+
+func TestScreenFilterPaintedOnATextureSeesOnlyThatTexture(t *testing.T) {
+	e := newEasel(t, inkBlock(geom.R(0, 0, 200, 100), inkRed))
+	paper, painter := scene.NewRenderTexture(e.Director().Stage(), geom.Size{W: 20, H: 20}, 1), scene.NewNode()
+	paper.SetPosition(geom.V(100, 50))
+	turn := scene.NewScreenFilter(render.NewColorFilter(render.HueShift(120)))
+	painter.SetPainter(func(c *render.Canvas) {
+		c.Recycle(c.Capture(func(*render.Canvas) { paper.Paint(turn.Visit) }))
+	})
+	e.root.AddChild(painter, paper)
+	e.look().shows(inkRed, 100, 50)
+}

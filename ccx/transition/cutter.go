@@ -52,11 +52,11 @@ func (p cutter) rect(r geom.Rect, shift geom.Vec2) {
 // reveal draws the pieces that cut makes of the old scene, and the new scene wherever they are not.
 // The new one must not simply lie below, since it would show through an old one that has no background.
 func reveal(c *render.Canvas, f frame, cut func(p cutter, area geom.Rect, t float64)) {
+	old := c.Capture(f.From) // first, or a screen filter in it would see the new scene
 	show(c, c.Capture(func(c *render.Canvas) {
 		f.To(c)
 		cut(cutter{canvas: c}, f.Area, f.Progress)
 	}))
-	old := c.Capture(f.From)
 	cut(cutterOf(c, old), f.Area, f.Progress)
 	c.Recycle(old)
 }

@@ -312,6 +312,71 @@ func TestEmbeddedTransitionStaysInsideItsViewport(t *testing.T) {
 	}
 }
 
+// overHost returns the pictures that a change of scene gives over a red host, at each share of its time.
+func overHost(t *testing.T, from, to *scene.Scene, via scene.Transition, shares ...float64) (pictures []*image.RGBA) {
+	d := ccx.NewDirector(ccx.App{DesignSize: geom.Size{W: width, H: height}})
+	step := func(dt float64) {
+		if err := d.Step(dt); err != nil {
+			t.Error(err)
+		}
+	}
+	viewport := image.Rect(0, 0, width, height).Add(image.Pt(30, 20))
+	d.SetViewport(viewport)
+	d.RunWithScene(from)
+	step(0)
+	d.PushSceneWith(to, via)
+	step(0)
+	step(0)
+	ccxtest.WithGPU(t, func() {
+		defer d.Close()
+		host, elapsed := ebiten.NewImage(2*width, 2*height), 0.0
+		defer host.Deallocate()
+		inside := host.SubImage(viewport).(*ebiten.Image)
+		for _, share := range shares {
+			step(share - elapsed)
+			elapsed = share
+			host.Fill(green)
+			inside.Fill(red)
+			d.Draw(host)
+			picture := image.NewRGBA(image.Rect(0, 0, width, height))
+			inside.ReadPixels(picture.Pix)
+			pictures = append(pictures, picture)
+		}
+	})
+	return pictures
+}
+
+// A scene that turns the host's red to blue must look, on the way in and out, like one that is blue itself.
+func TestScreenFilterSeesTheHostInEveryTransition(t *testing.T) {
+	filtering := func() *scene.Scene {
+		s := scene.New()
+		s.AddChild(scene.NewScreenFilter(render.NewBlur(4), render.NewColorFilter(render.HueShift(240))))
+		return s
+	}
+	shares := []float64{0.03, 0.3, 0.7, 0.97}
+	for _, k := range kinds(t) {
+		got := overHost(t, scene.New(), filtering(), k.make(1), shares...)
+		got = append(got, overHost(t, filtering(), scene.New(), k.make(1), shares...)...)
+		want := overHost(t, scene.New(), filled(blue), k.make(1), shares...)
+		want = append(want, overHost(t, filled(blue), scene.New(), k.make(1), shares...)...)
+		for i := range got {
+			if n := differences(got[i], want[i]); n > 0 {
+				t.Errorf("%s, picture %d: %d pixels differ", k.name, i, n)
+			}
+		}
+	}
+}
+
+func TestLiftedPageFiltersTheHostAndNotTheNewScene(t *testing.T) {
+	old := scene.New()
+	old.AddChild(scene.NewScreenFilter(render.NewBlur(12)))
+	got := overHost(t, old, filled(blue), transition.PageTurn(1), 0.4)
+	want := overHost(t, filled(red), filled(blue), transition.PageTurn(1), 0.4)
+	if n := differences(got[0], want[0]); n > 0 {
+		t.Errorf("%d pixels differ", n)
+	}
+}
+
 func TestTransitionsShareTheirOffscreenImages(t *testing.T) {
 	g := showing(t, filled(red))
 	g.Frame()
