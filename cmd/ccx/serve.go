@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/ccx-go/engine/internal/build"
@@ -32,7 +34,7 @@ func runServe(c *call) error {
 		return err
 	}
 
-	server := &http.Server{Handler: webHandler(results[0]), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: loopbackOnly(webHandler(results[0])), ReadHeaderTimeout: 10 * time.Second}
 	defer context.AfterFunc(c.ctx, func() { server.Close() })()
 	fmt.Fprintf(c.stdout, "Serving %s at http://%s/ until interrupted.\n", results[0], listener.Addr())
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -47,5 +49,18 @@ func webHandler(dir string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		files.ServeHTTP(w, r)
+	})
+}
+
+// loopbackOnly refuses a request that names another host. Any site can point its name at 127.0.0.1,
+// and its pages could then read the game. The port is not compared, since a forwarded one differs.
+func loopbackOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := (&url.URL{Host: r.Host}).Hostname()
+		if !strings.EqualFold(host, "localhost") && !net.ParseIP(host).IsLoopback() {
+			http.Error(w, "ccx serve answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
 	})
 }
