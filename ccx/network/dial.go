@@ -14,7 +14,12 @@ type wire = websocket.Conn
 func (c *connection) dial(ctx context.Context) (*wire, error) {
 	header := http.Header{}
 	addHeader(header, c.Header)
-	conn, res, err := websocket.Dial(ctx, c.URL, &websocket.DialOptions{Subprotocols: c.Protocols, HTTPClient: c.client, HTTPHeader: header})
+	handshake := []string{"Connection", "Upgrade", "Sec-Websocket-Version", "Sec-Websocket-Key"}
+	if len(c.Protocols) > 0 {
+		handshake = append(handshake, "Sec-Websocket-Protocol")
+	}
+	client := guardRedirects(c.client, handshake...)
+	conn, res, err := websocket.Dial(ctx, c.URL, &websocket.DialOptions{Subprotocols: c.Protocols, HTTPClient: client, HTTPHeader: header})
 	if err != nil && res != nil && res.StatusCode >= 300 {
 		err = &StatusError{res.StatusCode}
 	}

@@ -18,6 +18,8 @@ var (
 	ErrTooLarge = errors.New("over the size limit")
 	// ErrQueueFull means that too many requests, or too many messages to send, are already waiting.
 	ErrQueueFull = errors.New("the queue is full")
+	// ErrUnsafeRedirect means that a redirect leads from https to http, or would take a request's body to another origin.
+	ErrUnsafeRedirect = errors.New("refused a redirect")
 )
 
 // A StatusError is a reply whose HTTP status is not a success.

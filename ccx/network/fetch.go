@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"runtime"
 )
 
 // A Request is an HTTP request whose reply is kept in memory.
@@ -38,14 +37,7 @@ func (r Request) send(ctx context.Context, client *http.Client) (_ Response, err
 		return Response{}, err
 	}
 	addHeader(req.Header, r.Header)
-	// A browser refuses an address with a password. Elsewhere net/http makes this header of it.
-	if user := req.URL.User; user != nil && runtime.GOOS == "js" {
-		if req.URL.User = nil; req.Header.Get("Authorization") == "" {
-			password, _ := user.Password()
-			req.SetBasicAuth(user.Username(), password)
-		}
-	}
-	res, err := client.Do(req)
+	res, codings, err := exchange(client, req)
 	if err != nil {
 		return Response{}, err
 	}
@@ -62,7 +54,17 @@ func (r Request) send(ctx context.Context, client *http.Client) (_ Response, err
 	if int64(len(body)) > limit {
 		return reply, tooLarge(limit)
 	}
-	if reply.Body = body; res.StatusCode/100 != 2 {
+	if len(codings) > 0 && len(body) > 0 {
+		var plain bytes.Buffer
+		if err := decode(&plain, bytes.NewReader(body), codings, limit); err != nil {
+			return reply, err
+		}
+		body = plain.Bytes()
+		reply.Header.Del("Content-Encoding")
+		reply.Header.Del("Content-Length")
+	}
+	reply.Body = body
+	if res.StatusCode/100 != 2 {
 		return reply, &StatusError{res.StatusCode}
 	}
 	return reply, nil

@@ -3,25 +3,28 @@ package network
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/ccx-go/engine/internal/atomicfile"
 )
 
-const partVersion = 1
+const noteFormat = 2
 
 // A partNote, kept in PATH.part.json, says what the bytes in PATH.part are the start of.
 type partNote struct {
-	Version   int    `json:"version"`
-	Source    string `json:"source"` // a digest, since an address may hold a secret
-	Validator string `json:"validator"`
+	Format int    `json:"version"`
+	Source string `json:"source"` // a digest, since an address may hold a secret
+	version
 }
 
-// A partFile holds a download until it is whole.
+// A partFile holds a download, as the server sends it, until it is whole.
 type partFile struct {
 	partNote
 	file    *os.File
@@ -29,6 +32,11 @@ type partFile struct {
 	size    int64
 	checked bool // a digest will catch a wrong continuation
 }
+
+// wrongBytes says why a whole part file is not the file that was asked for.
+type wrongBytes struct{ error }
+
+func (e wrongBytes) Unwrap() error { return e.error }
 
 func openPart(d Download) (*partFile, error) {
 	if err := os.MkdirAll(filepath.Dir(d.Path), 0o755); err != nil {
@@ -39,15 +47,11 @@ func openPart(d Download) (*partFile, error) {
 		return nil, err
 	}
 	p := &partFile{file: file, path: d.Path, checked: d.SHA256 != ""}
-	p.Version, p.Source = partVersion, fmt.Sprintf("%x", sha256.Sum256([]byte(d.URL)))
+	p.Format, p.Source = noteFormat, digestOf(d.URL)
 	if p.checked {
 		p.Source = strings.ToLower(d.SHA256) // so a signed address may change between attempts
 	}
-	var note partNote
-	data, _ := os.ReadFile(p.notePath())
-	if info, err := file.Stat(); err == nil && json.Unmarshal(data, &note) == nil && note.Version == p.Version && note.Source == p.Source {
-		p.partNote, p.size = note, info.Size()
-	} else {
+	if !p.load() {
 		p.forget()
 	}
 	return p, nil
@@ -56,14 +60,46 @@ func openPart(d Download) (*partFile, error) {
 func (p *partFile) notePath() string { return p.path + ".part.json" }
 func (p *partFile) resumable() bool  { return p.Validator != "" || p.checked }
 
+// load takes up what an earlier download of the same source left, and reports whether it could.
+func (p *partFile) load() bool {
+	var note partNote
+	data, readErr := os.ReadFile(p.notePath())
+	noteInfo, noteErr := os.Stat(p.notePath())
+	info, statErr := p.file.Stat()
+	if errors.Join(readErr, noteErr, statErr, json.Unmarshal(data, &note)) != nil || note.Source != p.Source {
+		return false
+	}
+	p.version, p.size = note.version, info.Size()
+	if note.Format == 1 {
+		p.version = p.fromFormat1(note.Validator, noteInfo.ModTime())
+	}
+	return note.Format == 1 || note.Format == noteFormat
+}
+
+// fromFormat1 reads the one thing that such a note holds: a strong ETag, or else any date. It was written as the reply came.
+func (p *partFile) fromFormat1(validator string, written time.Time) version {
+	v := version{Total: -1}
+	if _, err := http.ParseTime(validator); err == nil {
+		v.Modified, v.Validator = validator, strongDate(validator, written)
+	} else {
+		v.ETag, v.Validator = validator, strongTag(validator)
+	}
+	// The note does not tell a gzip file from a file sent as gzip, and the range that continues it need not either.
+	var magic [2]byte
+	if _, err := p.file.ReadAt(magic[:], 0); err != nil || magic == [2]byte{0x1f, 0x8b} {
+		v.Validator = ""
+	}
+	return v
+}
+
 // forget gives up the bytes received so far.
 func (p *partFile) forget() {
-	p.size, p.Validator = 0, ""
+	p.size, p.version = 0, version{Total: -1}
 	_ = os.Remove(p.notePath())
 	_ = p.file.Truncate(0)
 }
 
-func (p *partFile) restart(validator string) error {
+func (p *partFile) restart(v version) error {
 	// The old bytes must be gone for good before the note can describe new ones.
 	if err := p.file.Truncate(0); err != nil {
 		return err
@@ -71,7 +107,7 @@ func (p *partFile) restart(validator string) error {
 	if err := p.file.Sync(); err != nil {
 		return err
 	}
-	p.size, p.Validator = 0, validator
+	p.size, p.version = 0, v
 	note, _ := json.Marshal(p.partNote)
 	return os.WriteFile(p.notePath(), note, 0o644)
 }
@@ -82,22 +118,57 @@ func (p *partFile) write(data []byte) error {
 	return err
 }
 
-// land checks the digest, if one is given, and moves the file to its path.
-func (p *partFile) land(digest string) error {
-	if digest != "" {
-		hash := sha256.New()
-		if _, err := io.Copy(hash, io.NewSectionReader(p.file, 0, p.size)); err != nil {
-			return err
-		}
-		if got := fmt.Sprintf("%x", hash.Sum(nil)); !strings.EqualFold(got, digest) {
-			p.forget()
-			return fmt.Errorf("the file's SHA-256 is %s, not %s", got, digest)
-		}
+// land puts the file at its path, uncompressed, having checked its digest if one is given. It gives up bytes that prove wrong.
+func (p *partFile) land(digest string, limit int64) error {
+	err := checkDigest(p.file, digest)
+	// Some servers call a .tar.gz file a compressed .tar. A digest that fits the bytes as sent settles which is wanted.
+	asSent := len(p.Codings) == 0 || p.size == 0 || digest != "" && err == nil
+	switch {
+	case !asSent:
+		err = p.landDecoded(digest, limit)
+	case err == nil:
+		err = atomicfile.Commit(p.file, p.path)
 	}
-	if err := atomicfile.Commit(p.file, p.path); err != nil {
+	if _, wrong := errors.AsType[wrongBytes](err); wrong {
+		p.forget()
+	} else if err == nil {
+		p.size = 0
+	}
+	return err
+}
+
+func (p *partFile) landDecoded(digest string, limit int64) error {
+	file, err := os.Create(p.path + ".part.decoded")
+	if err != nil {
 		return err
 	}
-	p.size = 0
+	defer func() {
+		_ = file.Close()
+		_ = os.Remove(file.Name())
+	}()
+	err = decode(file, io.NewSectionReader(p.file, 0, p.size), p.Codings, limit)
+	if _, ofDisk := errors.AsType[*os.PathError](err); ofDisk || errors.Is(err, ErrTooLarge) {
+		return err
+	} else if err != nil {
+		return wrongBytes{err}
+	}
+	if err := checkDigest(file, digest); err != nil {
+		return err
+	}
+	return atomicfile.Commit(file, p.path)
+}
+
+func checkDigest(file *os.File, digest string) error {
+	if digest == "" {
+		return nil
+	}
+	hash := sha256.New()
+	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, 1<<62)); err != nil {
+		return err
+	}
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); !strings.EqualFold(got, digest) {
+		return wrongBytes{fmt.Errorf("the file's SHA-256 is %s, not %s", got, digest)}
+	}
 	return nil
 }
 

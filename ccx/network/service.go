@@ -21,6 +21,7 @@ import (
 // A Service does a game's networking. List a pointer to one in App.Services, and use it on the game's goroutine.
 type Service struct {
 	// Client sends the requests: set it for cookies, a proxy or your own certificates. If it is nil the Service makes one.
+	// Its CheckRedirect can refuse a redirect or add headers to it, but cannot allow what [ErrUnsafeRedirect] describes.
 	Client *http.Client
 	// Parallel is how many requests, and how many downloads, may be under way at once; 6 if zero.
 	Parallel int

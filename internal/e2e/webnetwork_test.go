@@ -41,6 +41,8 @@ func (s *gameServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.Method == http.MethodOptions:
 	case r.URL.Path == "/echo":
 		fmt.Fprint(w, r.Method, " ", r.Header.Get("X-Player"), " ", string(body))
+	case r.URL.Path == "/moved":
+		http.Redirect(w, r, "/echo", http.StatusTemporaryRedirect)
 	case r.URL.Path == "/password":
 		_, password, _ := r.BasicAuth()
 		fmt.Fprint(w, password)
@@ -101,6 +103,7 @@ func (b *browser) playRequests(s *gameServer) {
 		"/endless": "over the size limit",
 		"/silent":  "timed out",
 		"/private": "failed",
+		"/moved":   "refused a redirect",
 	} {
 		b.call("post", s.URL+path)
 		b.hearOnly("reply " + want)

@@ -48,7 +48,7 @@ func kind(err error) string {
 	if err != nil && strings.Contains(err.Error(), "secret") {
 		return "gives a secret away: " + err.Error()
 	}
-	for _, known := range []error{network.ErrTimeout, network.ErrTooLarge, errors.ErrUnsupported} {
+	for _, known := range []error{network.ErrTimeout, network.ErrTooLarge, network.ErrUnsafeRedirect, errors.ErrUnsupported} {
 		if errors.Is(err, known) {
 			return known.Error()
 		}
