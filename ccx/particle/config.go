@@ -75,13 +75,15 @@ type Config struct {
 
 	Mode Mode
 
-	// Speed and the four fields after it are for GravityMode.
+	// Speed and the five fields after it are for GravityMode.
 	Speed   Range
 	Gravity geom.Vec2
 	// RadialAccel pushes away from the emitter, and TangentialAccel counter-clockwise about it.
 	RadialAccel, TangentialAccel Range
 	// RotationIsDirection starts each particle turned to face the way it is thrown.
 	RotationIsDirection bool
+	// DirectionOffset is added to that turn, in degrees clockwise, for art that does not face right.
+	DirectionOffset float64
 
 	// StartRadius, EndRadius and RotatePerSecond, in degrees counter-clockwise, are for RadiusMode.
 	StartRadius, EndRadius Range

@@ -94,12 +94,13 @@ func configOf(f *particlefile.Emitter) *Config {
 }
 
 // flip does what yCoordFlipped does in Cocos: it mirrors an orbit top to bottom, and reverses a throw.
+// A particle still faces the direction that the file gives.
 func (c *Config) flip() {
 	if c.Mode == RadiusMode {
 		c.Angle.Value, c.RotatePerSecond.Value = -c.Angle.Value, -c.RotatePerSecond.Value
 		return
 	}
-	c.Angle.Value += 180
+	c.Angle.Value, c.DirectionOffset = c.Angle.Value+180, 180
 	c.Gravity = c.Gravity.Mul(-1)
 	c.RadialAccel.Value, c.TangentialAccel.Value = -c.RadialAccel.Value, -c.TangentialAccel.Value
 }

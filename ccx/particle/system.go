@@ -151,7 +151,7 @@ func (s *system) add(origin geom.Vec2) {
 			if speed < 0 {
 				angle += 180
 			}
-			p.spin.end -= spin + angle
+			p.spin.end += float32(c.DirectionOffset) - (spin + angle)
 		}
 	}
 	s.particles = append(s.particles, p)

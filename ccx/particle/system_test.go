@@ -67,6 +67,19 @@ func TestFlippingReversesAThrow(t *testing.T) {
 	near(t, "y", one(c, 30).Y, -float64(plain.Y))
 }
 
+func TestFlippingTurnsNoParticle(t *testing.T) {
+	for speed, facing := range map[float64]float64{80: 30, -80: 210} {
+		c := Config{
+			Angle: Range{Value: 30}, Speed: Range{Value: speed}, RotationIsDirection: true,
+			StartSize: Range{Value: 4}, EndSize: Range{Value: Same},
+		}
+		c.flip()
+		sin, cos := math.Sincos(facing * math.Pi / 180)
+		near(t, "the bottom edge's x", one(c, 5).SideX, 4*cos)
+		near(t, "the bottom edge's y", one(c, 5).SideY, 4*sin)
+	}
+}
+
 func TestLooksAreHalfwayAtHalfALife(t *testing.T) {
 	c := Config{
 		StartSize: Range{Value: 10}, EndSize: Range{Value: 30}, EndSpin: Range{Value: 180},
@@ -85,6 +98,8 @@ func TestLooksAreHalfwayAtHalfALife(t *testing.T) {
 func TestRotationCanFollowTheThrow(t *testing.T) {
 	p := one(Config{Angle: Range{Value: 90}, Speed: Range{Value: 1}, StartSize: Range{Value: 4}, EndSize: Range{Value: Same}, RotationIsDirection: true}, 5)
 	near(t, "the bottom edge's y", p.SideY, 4)
+	p = one(Config{Speed: Range{Value: 1}, StartSize: Range{Value: 4}, EndSize: Range{Value: Same}, RotationIsDirection: true, DirectionOffset: 90}, 5)
+	near(t, "the bottom edge's y, of art that faces up and is thrown right,", p.SideY, -4)
 }
 
 func TestEmissionRateAndDuration(t *testing.T) {
