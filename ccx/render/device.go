@@ -175,7 +175,7 @@ func (d *device) bindEffect(e *Effect) *ebiten.Shader {
 	}
 	d.effects[e] = e.stamp()
 	d.options.Uniforms = e.bindUniforms()
-	for i, t := range e.textures {
+	for i, t := range e.images() {
 		if t != nil {
 			d.options.Images[i+1] = d.bind(t).image
 		}

@@ -3,6 +3,8 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"go/parser"
+	"go/token"
 	"maps"
 	"slices"
 	"strings"
@@ -14,13 +16,15 @@ import (
 	"github.com/ccx-go/engine/internal/batch"
 )
 
-// Shader is a compiled Kage program, in pixel units. Its Fragment function may take a fourth argument, a vec4
-// holding the left, top, right and bottom of the frame, measured from imageSrc0Origin.
+// Shader is a compiled Kage program. Its Fragment function may take a fourth argument, a vec4 holding the left, top,
+// right and bottom of the frame, measured from imageSrc0Origin. To take that, or to read images 1 to 3, it must have
+// the line "//kage:unit pixels".
 type Shader struct {
 	name     string
 	refs     pool.Count
 	program  *ebiten.Shader
 	declared map[string]uniform
+	inTexels bool
 	version  uint64
 }
 
@@ -39,14 +43,20 @@ func (s *Shader) Replace(source []byte) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.name, withTrueLines(err, source))
 	}
-	declared, err := declaredUniforms(source)
+	lines := token.NewFileSet()
+	file, err := parser.ParseFile(lines, "", source, parser.SkipObjectResolution) // Kage has Go's syntax
+	inTexels := !declaresPixels(source)
+	if err == nil && inTexels {
+		err = checkTexelShader(file, lines)
+	}
 	if err != nil {
+		program.Deallocate()
 		return fmt.Errorf("%s: %w", s.name, err)
 	}
 	if s.program != nil {
 		s.program.Deallocate()
 	}
-	s.program, s.declared = program, declared
+	s.program, s.declared, s.inTexels = program, declaredUniforms(file), inTexels
 	s.version++
 	return nil
 }
@@ -152,6 +162,14 @@ func (e *Effect) SetTexture(index int, t *Texture) {
 		e.change()
 		e.textures[index-1] = t
 	}
+}
+
+// images returns the textures to bind. A shader in texel units reads none, and Ebitengine would panic at their sizes.
+func (e *Effect) images() []*Texture {
+	if e.shader.inTexels {
+		return nil
+	}
+	return e.textures[:]
 }
 
 // change sends off vertices that were queued for the effect as it is now.

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"strings"
@@ -91,6 +92,41 @@ func TestEffectReadsASecondTextureOfAnotherSize(t *testing.T) {
 	wantPainted(t, startPainting(t, func(c *render.Canvas) {
 		c.DrawFrame(base.Frame(), geom.Scale(10, 10), render.Style{Effect: effect})
 	}), map[image.Point]color.RGBA{{5, 5}: {R: 255, B: 255}})
+}
+
+func inTexels(source []byte) []byte {
+	return bytes.Replace(source, []byte("pixels"), []byte("texels"), 1)
+}
+
+func TestTexelShaderThatCannotWorkIsRefusedWithTheMend(t *testing.T) {
+	shader := compile(t, "", "return color")
+	for place, source := range map[string][]byte{
+		"5:8: imageSrc2At":       inTexels(kage("", "return imageSrc2At(src)")),
+		"2:1: a fourth argument": []byte("package main\nfunc Fragment(dst vec4, src vec2, color, frame vec4) vec4 { return frame }"),
+	} {
+		_, err := render.NewShader("test.kage", source)
+		for _, err := range []error{err, shader.Replace(source)} {
+			if err == nil || !strings.HasPrefix(err.Error(), "test.kage: "+place) || !strings.Contains(err.Error(), "//kage:unit pixels") {
+				t.Errorf("%s: %v", place, err)
+			}
+		}
+	}
+}
+
+func TestTexelShaderDrawsAsEffectAndFilterWhateverTexturesAreSet(t *testing.T) {
+	shader, base := compile(t, "", "return imageSrc1At(src)"), rowOfPixels(opaqueRed, opaqueGreen)
+	effect := render.NewEffect(shader)
+	effect.SetTexture(1, rowOfPixels(opaqueGreen, opaqueBlue, opaqueGreen))
+	if err := shader.Replace(inTexels(kage("", "return imageSrc0At(src).bgra"))); err != nil {
+		t.Fatal(err)
+	}
+	filters := []render.LayerFilter{render.NewEffectFilter(effect, 0)}
+	wantPainted(t, startPainting(t, func(c *render.Canvas) {
+		c.DrawFrame(base.Frame(), geom.Scale(10, 10), render.Style{Effect: effect})
+		c.DrawFiltered(filters, geom.Rect{}, func(c *render.Canvas) {
+			c.DrawFrame(base.Frame(), geom.Affine{A: 10, D: 10, TX: 40}, render.Style{})
+		})
+	}), map[image.Point]color.RGBA{{2, 5}: opaqueBlue, {17, 5}: opaqueGreen, {42, 5}: opaqueBlue, {57, 5}: opaqueGreen})
 }
 
 func FuzzNewShader(f *testing.F) {

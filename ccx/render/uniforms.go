@@ -2,7 +2,6 @@ package render
 
 import (
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"strconv"
 	"strings"
@@ -16,12 +15,8 @@ type uniform struct {
 
 func (u uniform) takes(values []float64) bool { return u.count == 0 || u.count == len(values) }
 
-// declaredUniforms takes source that has compiled. Kage has Go's syntax.
-func declaredUniforms(source []byte) (map[string]uniform, error) {
-	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
-	if err != nil {
-		return nil, err
-	}
+// declaredUniforms takes a program that has compiled.
+func declaredUniforms(file *ast.File) map[string]uniform {
 	constants, types := map[string]ast.Expr{}, map[string]ast.Expr{}
 	for _, declaration := range file.Decls {
 		group, ok := declaration.(*ast.GenDecl)
@@ -43,7 +38,7 @@ func declaredUniforms(source []byte) (map[string]uniform, error) {
 	for name, kind := range types {
 		declared[name] = uniformOf(kind, constants)
 	}
-	return declared, nil
+	return declared
 }
 
 func uniformOf(kind ast.Expr, constants map[string]ast.Expr) uniform {
