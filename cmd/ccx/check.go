@@ -86,10 +86,18 @@ func listFiles(fsys fs.FS, report func(name string, err error)) (names []string)
 
 // check loads the file as a game would. Content tells the kind, but a file that is only named like an asset is a broken one.
 func (f *assetFile) check() (isAsset bool, err error) {
-	const assetExtensions = ".png .jpg .jpeg .webp .tif .tiff .pvr .ccz .pkm .ktx .plist .json .fnt .ttf .otf .tmx .tmj .tx .tj .tsj .wav .mp3 .ogg .kage"
-	named := slices.Contains(strings.Fields(assetExtensions), strings.ToLower(path.Ext(f.name)))
+	const (
+		soundExtensions = ".wav .mp3 .ogg .oga .opus .m4a .mp4 .aac .caf .flac .mid .midi .wma .aif .aiff .aifc .mp2 .amr .ac3"
+		otherExtensions = ".png .jpg .jpeg .webp .tif .tiff .pvr .ccz .pkm .ktx .plist .json .fnt .ttf .otf .tmx .tmj .tx .tj .tsj .kage"
+	)
+	extension := strings.ToLower(path.Ext(f.name))
+	namedSound := slices.Contains(strings.Fields(soundExtensions), extension)
+	named := namedSound || slices.Contains(strings.Fields(otherExtensions), extension)
 	if err := f.read(); err != nil {
 		return named || errors.Is(err, fs.ErrPermission), err
+	}
+	if namedSound {
+		f.kind = kindSound // also a server's error page that was saved in its place
 	}
 	if f.kind == kindUnknown && !named {
 		return false, nil

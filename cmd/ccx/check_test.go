@@ -73,3 +73,29 @@ func TestCheckTakesAGamesOwnDataForDataWhateverItMentions(t *testing.T) {
 		t.Errorf("%+v", out)
 	}
 }
+
+func TestCheckReportsSoundsThatCannotBePlayedWhateverTheirName(t *testing.T) {
+	const mpeg4, adts = "\x00\x00\x00\x1cftypM4A \x00\x00\x02\x00", "\xff\xf1\x50\x80\x01\x1f\xfc\x00"
+	cases := map[string][2]string{
+		"a.m4a": {mpeg4, "MPEG-4"}, "b.mp3": {mpeg4, "MPEG-4"}, "c.caf": {mpeg4, "MPEG-4"}, "d": {mpeg4, "MPEG-4"},
+		"e": {adts + adts, "AAC"}, "f": {"ID3\x04\x00\x00\x00\x00\x00\x00" + adts, "AAC"}, "g": {"caff\x00\x01", "CAF"},
+		"h": {"fLaC\x00", "FLAC"}, "i": {"MThd\x00", "MIDI"}, "j": {"\x30\x26\xb2\x75\x8e\x66\xcf\x11", "WMA"},
+		"k": {"FORM\x00\x00\x00\x04AIFF", "AIFF"}, "l": {"OggS\x00\x02", "cut short"}, "m.opus": {"", "empty"},
+		"n.wav": {`<?xml version="1.0"?><Error/>`, "not a known kind of sound"}, "o.M4A": {"junk", "not a known kind of sound"},
+	}
+	files := map[string]string{"notes.txt": "caffeine", "photo.avif": "\x00\x00\x00\x1cftypavif"}
+	for name, c := range cases {
+		files[name] = c[0]
+	}
+	t.Chdir(folderOf(t, files))
+	out := invoke(t, "check", ".")
+	if out.status != 1 || strings.Count(out.stdout, "\n") != len(cases) {
+		t.Fatalf("%+v", out)
+	}
+	for line := range strings.Lines(out.stdout) {
+		name, cause, _ := strings.Cut(line, ": ")
+		if c, ok := cases[name]; !ok || !strings.Contains(cause, c[1]) {
+			t.Errorf("%q, want %q", line, c[1])
+		}
+	}
+}

@@ -97,6 +97,8 @@ func kindOf(data []byte) kind {
 		return kindTexture
 	case bmfont.Sniff(data) || typeset.Sniff(data):
 		return kindFont
+	case audiofile.Sniff(data):
+		return kindSound
 	case findUnsupported(data) != nil:
 		return kindUnsupported
 	case animfile.Sniff(data):
@@ -114,8 +116,6 @@ func kindOf(data []byte) kind {
 		return kindShader
 	case regexp.MustCompile(`^(\{\s*["}]|\[\s*[-"{\[\]0-9]|<\?xml)`).Match(text):
 		return kindData
-	case audiofile.Sniff(data):
-		return kindSound
 	}
 	return kindUnknown
 }

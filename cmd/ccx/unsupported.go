@@ -34,7 +34,6 @@ func unsupportedKinds() []unsupported {
 		{skeleton, asFrames, `(?s)^(<\?xml[^>]*>)?\s*<(skeleton|dragonBones|spriter_data)\b`},
 		{skeleton, asFrames, `^DBDT|(?s)^(\x1c[A-Za-z0-9+/]{27}|.{1,8})[\x04-\x0c][2-4]\.\d\.\d\d`},
 		{skeleton, asFrames, `^[^\n]+\.(png|webp|jpg)\r?\n\s*(size: ?\d+, ?\d+\s+)?(format|filter): ?\w+`},
-		{"a CAF sound", "convert it to WAV, Ogg Vorbis or MP3", `^caff`},
 		{model, asSheet, `^(C3B\x00|glTF|Kaydara FBX|; FBX )`},
 		{model, asSheet, `(?s)^\{.*("meshes"\s*:|"mesh"\s*:.*"vertices").*("attributes"|"primitives")`},
 		{model, asSheet, `(?m)^(mtllib \S|newmtl \S|(v( +-?[\d.e-]+){3}\s+){3})`},

@@ -52,8 +52,10 @@ type decoder interface {
 	rewind()
 }
 
-// Sniff reports whether data begins as a sound file does.
-func Sniff(data []byte) bool { return isWAV(data) || isOgg(data) || isMP3(data) }
+// Sniff reports whether data begins as a sound file does, even one of a kind that Open refuses.
+func Sniff(data []byte) bool {
+	return isWAV(data) || isOgg(data) || isMP3(data) || otherKind(data) != ""
+}
 
 // Open reads the headers of a sound file, whose kind it tells from the content. The File keeps data.
 func Open(data []byte) (f *File, err error) {
@@ -65,7 +67,7 @@ func Open(data []byte) (f *File, err error) {
 		f, err = openWAV(data)
 	case isOgg(data):
 		f, err = openOgg(data)
-	case isMP3(data):
+	case isMP3(data) && otherKind(data) == "":
 		f, err = openMP3(data)
 	default:
 		return nil, fmt.Errorf("%s; WAV, MP3 and Ogg Vorbis can be played", describe(data))
@@ -87,27 +89,6 @@ func checkLayout(rate, channels int) error {
 		return fmt.Errorf("%d channels; 1 to %d would work", channels, MaxChannels)
 	}
 	return nil
-}
-
-// describe names the other formats that Cocos projects carry.
-func describe(data []byte) string {
-	switch {
-	case len(data) == 0:
-		return "the file is empty"
-	case hasAt(data, 0, "caff"):
-		return "a Core Audio (CAF) file"
-	case hasAt(data, 0, "FORM"):
-		return "an AIFF file"
-	case hasAt(data, 0, "fLaC"):
-		return "a FLAC file"
-	case hasAt(data, 0, "MThd"):
-		return "a MIDI file"
-	case hasAt(data, 4, "ftyp"):
-		return "an MPEG-4 (AAC) file"
-	case hasAt(data, 0, "version https://git-lfs"):
-		return "a Git LFS pointer whose content was not fetched"
-	}
-	return "not a known kind of sound"
 }
 
 func hasAt(data []byte, at int, s string) bool {
