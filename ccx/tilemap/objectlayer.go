@@ -60,7 +60,10 @@ func (l *ObjectLayer) resetObjects() {
 		}
 	}
 	if l.source.TopDown {
-		slices.SortStableFunc(drawn, func(a, b *Object) int { return cmp.Compare(a.source.Position.Y, b.source.Position.Y) })
+		// On an isometric map the y in the file runs along one side of the grid, not down the screen.
+		slices.SortStableFunc(drawn, func(a, b *Object) int {
+			return cmp.Compare(l.doc.Project(a.source.Position).Y, l.doc.Project(b.source.Position).Y)
+		})
 	}
 	for objects := range slices.Chunk(drawn, quadsAtOnce) {
 		batch := objectBatch{objects, objects[0].drawn}

@@ -187,6 +187,13 @@ func TestTileObjectsAreSizedTurnedSortedAndHidden(t *testing.T) {
 	wantPicture(t, g, ".gg", ".gg")
 }
 
+// Red is the lower on the screen, though its y in the file is the smaller.
+func TestIsometricObjectsAreSortedByTheirPlaceOnTheScreen(t *testing.T) {
+	g, _ := show(t, files(2, 2, `orientation="isometric"`, colours("")+`<objectgroup>
+		<object gid="1" x="28" y="4" width="64" height="8"/><object gid="2" x="8" y="16" width="64" height="8"/></objectgroup>`), 16, 16)
+	wantPicture(t, g, "....", "gggg", "rrrr", "rrrr")
+}
+
 func TestATextObjectIsDrawnInItsBoxAndColour(t *testing.T) {
 	g, _ := show(t, files(8, 8, "", `<objectgroup><object x="0" y="32" width="64" height="32">
 		<text pixelsize="20" color="#ff0000" halign="right">H</text></object></objectgroup>`), 64, 64)

@@ -49,12 +49,14 @@ func (g *Grid) along(p image.Point) image.Point {
 	return p
 }
 
-// CellSize returns the size of the box around a cell.
+// CellSize returns the size of the box around a cell. On a staggered grid that may be a pixel less than Tile,
+// since a cell is two equal halves across, and two equal caps and a side along.
 func (g *Grid) CellSize() image.Point {
-	if g.staggered() {
-		return image.Pt(g.Tile.X&^1, g.Tile.Y&^1)
+	if !g.staggered() {
+		return g.Tile
 	}
-	return g.Tile
+	tile := g.along(g.Tile)
+	return g.along(image.Pt(tile.X&^1, (tile.Y-g.HexSide)/2*2+g.HexSide))
 }
 
 // rows describes a staggered grid as if it staggered rows: the size of a cell, the height of its pointed cap,
@@ -72,8 +74,8 @@ func (g *Grid) Corner(cell image.Point) geom.Vec2 {
 		return geom.V(float64(cell.X)*float64(g.Tile.X), float64(cell.Y)*float64(g.Tile.Y))
 	case Isometric:
 		top := g.Project(geom.V(float64(cell.X)*float64(g.Tile.Y), float64(cell.Y)*float64(g.Tile.Y)))
-		// Where half a tile is not a whole pixel, Tiled moves on to the next one.
-		return geom.V(math.Floor(top.X-float64(g.Tile.X)/2)+float64(g.Tile.X&1), math.Floor(top.Y)+float64(g.Tile.Y&1))
+		// Tiled's rounding of odd sizes depends on where it starts to draw. This is how it most often exports them.
+		return geom.V(math.Ceil(top.X-float64(g.Tile.X)/2), math.Floor(top.Y)+float64(g.Tile.Y&1))
 	}
 	size, _, pitch := g.rows()
 	cell = g.along(cell)

@@ -61,7 +61,7 @@ type Layer struct {
 	Chunks []Chunk // a finite layer has one
 
 	Objects []*Object
-	TopDown bool // objects are drawn by rising y, not in order
+	TopDown bool // objects are drawn from the top of the screen down, not in order
 
 	Image            *Image // nil if none was chosen
 	RepeatX, RepeatY bool
