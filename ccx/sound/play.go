@@ -46,17 +46,28 @@ func (s *Service) Play(name string, o Options) (Voice, error) {
 
 // PlayMusic streams a file in place of the music that is playing, which goes on if there is an error.
 // Asking for the loop that is already playing does not restart it, so each scene can simply ask for its own.
+// If that loop is paused, it goes on from where it was.
 func (s *Service) PlayMusic(name string, o MusicOptions) (Voice, error) {
+	fade := clamp(o.Fade, 0, 1e9)
 	if now := s.Music(); now.Active() && now.v.name == name && now.v.loop && !o.Once {
 		now.SetVolume(cmp.Or(o.Volume, 1))
+		if !now.Running() {
+			now.change(func(c *mix.Controls) { c.FadeIn, c.FadeIns = fade, c.FadeIns+1 })
+			now.Resume()
+		}
 		return now, nil
 	}
 	c, err := tunes().Load(s.running().Assets(), name)
 	if err != nil {
 		return Voice{}, err
 	}
-	s.music.FadeOut(o.Fade)
-	v := &voice{name: name, music: true, controls: mix.Controls{FadeIn: clamp(o.Fade, 0, 1e9)}}
+	// An earlier track may still be in a longer fade.
+	for _, v := range s.voices {
+		if v.music {
+			Voice{v.handle, v}.FadeOut(fade)
+		}
+	}
+	v := &voice{name: name, music: true, controls: mix.Controls{FadeIn: fade}}
 	s.music = s.start(c, Options{Volume: o.Volume, Loop: !o.Once, Group: Music, OnFinish: o.OnFinish}, v)
 	return s.music, nil
 }

@@ -142,6 +142,60 @@ func TestMusicCrossFadesAtEqualPowerAndLoops(t *testing.T) {
 	g.hear(31, 0)
 }
 
+func TestAskingForAPausedLoopResumesIt(t *testing.T) {
+	for name, pause := range map[string]func(*game){
+		"voice":  func(g *game) { g.Music().Pause() },
+		"group":  func(g *game) { g.Group(sound.Music).Pause() },
+		"master": func(g *game) { g.Master().Pause() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t, true)
+			g.must(g.PlayMusic("ramp.wav", sound.MusicOptions{}))
+			g.hear(30, 0.125)
+			pause(g)
+			g.hear(10, 0)
+			g.must(g.PlayMusic("ramp.wav", sound.MusicOptions{Volume: 0.5}))
+			g.hear(30, 0.25/2)
+		})
+	}
+}
+
+func TestAResumedLoopFadesInAsAsked(t *testing.T) {
+	g := start(t, true)
+	g.must(g.PlayMusic("a.wav", sound.MusicOptions{}))
+	g.hear(10, 0.25)
+	g.must(g.PlayMusic("a.wav", sound.MusicOptions{Fade: 2}))
+	g.hear(10, 0.25)
+	g.Music().Pause()
+	g.must(g.PlayMusic("a.wav", sound.MusicOptions{Fade: 2}))
+	g.hear(60, 0.25*math.Sqrt(0.5))
+	g.Music().Pause()
+	g.must(g.PlayMusic("a.wav", sound.MusicOptions{}))
+	g.hear(2, 0.25)
+}
+
+func TestPlayMusicAlwaysEndsWithThatTrackAlone(t *testing.T) {
+	for name, before := range map[string]func(*game){
+		"fading out":        func(g *game) { g.Music().FadeOut(5) },
+		"paused in a fade":  func(g *game) { g.Music().FadeOut(5); g.Master().Pause() },
+		"cancelled":         func(g *game) { g.Music().Cancel() },
+		"under a crossfade": func(g *game) { g.must(g.PlayMusic("b.wav", sound.MusicOptions{Fade: 5})) },
+		"paused":            func(g *game) { g.Music().Pause() },
+		"left to its end":   func(g *game) { g.run(70) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, once := range [][2]bool{{false, false}, {false, true}, {true, false}, {true, true}} {
+				g := start(t, true)
+				g.must(g.PlayMusic("a.wav", sound.MusicOptions{Once: once[0]}))
+				g.run(5)
+				before(g)
+				g.must(g.PlayMusic("a.wav", sound.MusicOptions{Once: once[1]}))
+				g.hear(5, 0.25)
+			}
+		})
+	}
+}
+
 func TestOnlyWhatWasPlayingResumesAfterTheBackground(t *testing.T) {
 	for _, pausedByPlayer := range []bool{false, true} {
 		g := start(t, true)

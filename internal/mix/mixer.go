@@ -89,6 +89,9 @@ func (m *Mixer) takeControls() {
 	clear(m.waiting)
 	m.waiting = m.waiting[:0]
 	for _, v := range m.voices {
+		if v.wanted.FadeIns != v.FadeIns {
+			v.fade = 0
+		}
 		v.Controls = v.wanted
 		v.Paused = v.Paused || m.held
 	}

@@ -17,6 +17,7 @@ type Controls struct {
 	Paused bool
 
 	FadeIn  float64 // seconds
+	FadeIns int     // a change begins the fade in again, from silence
 	Stopped bool
 	FadeOut float64 // seconds, counted from Stopped
 }
