@@ -35,6 +35,9 @@ func NewBitmapFace(file *bmfont.Font) *BitmapFace {
 		}
 		f.letters[g.ID] = letter
 	}
+	if f.Has(softHyphen) && !f.Has('-') {
+		f.letters['-'] = f.letters[softHyphen]
+	}
 	for _, k := range file.Kernings {
 		f.kerning[[2]rune{k.First, k.Second}] = float64(k.Amount)
 	}
@@ -53,22 +56,27 @@ func (f *BitmapFace) Has(r rune) bool {
 func (f *BitmapFace) appendRun(glyphs []shaped, run string, _ bool) []shaped {
 	var previous rune
 	for i, r := range run {
+		if r == softHyphen {
+			continue
+		}
 		letter, ok := f.letters[r]
 		switch {
 		case ok:
 		case unicode.IsSpace(r):
 			letter = shaped{advance: cmp.Or(f.letters[' '].advance, f.metrics.Em/4)}
-		case !attaches(r):
+		case !attaches(r) && !unicode.Is(unicode.Cf, r):
 			letter = f.letters[bmfont.Replacement]
 		}
-		if i > 0 {
-			glyphs[len(glyphs)-1].advance += f.kerning[[2]rune{previous, r}]
+		if previous != 0 {
+			glyphs[len(glyphs)-1].advance += f.kern(previous, r)
 		}
 		letter.start, previous = i, r
 		glyphs = append(glyphs, letter)
 	}
 	return glyphs
 }
+
+func (f *BitmapFace) kern(before, after rune) float64 { return f.kerning[[2]rune{before, after}] }
 
 // Glyphs yields every glyph that has a picture, in no particular order.
 func (f *BitmapFace) Glyphs(yield func(*Glyph) bool) {

@@ -19,6 +19,8 @@ type Face interface {
 	// appendRun appends the glyphs of a run from left to right, in the face's units.
 	// The run holds no line break, and rtl is the direction of its paragraph.
 	appendRun(glyphs []shaped, run string, rtl bool) []shaped
+	// kern returns what is added to the advance of one letter when another follows it.
+	kern(before, after rune) float64
 }
 
 // Metrics are a face's measures.

@@ -38,6 +38,7 @@ type Letter struct {
 	breakAfter bool
 	hangs      bool
 	endsLine   bool
+	soft       bool // a soft hyphen
 }
 
 // Layout is arranged text. Arranging again reuses its memory.
@@ -52,6 +53,7 @@ type Layout struct {
 	options   Options
 	lines     []line
 	run       []shaped
+	scratch   []shaped
 	splitWord bool // a word was too long for a line
 	runes     []rune
 	segmenter segmenter.Segmenter
@@ -102,7 +104,7 @@ func (l *Layout) findLetters(wraps bool) {
 		l.runes = append(l.runes, r)
 	}
 	add := func(start int, r rune) {
-		l.Letters = append(l.Letters, Letter{Start: start, hangs: hangs(r), endsLine: endsLine(r)})
+		l.Letters = append(l.Letters, Letter{Start: start, hangs: hangs(r), endsLine: endsLine(r), soft: r == softHyphen})
 	}
 	if simple {
 		for i, r := range l.runes {

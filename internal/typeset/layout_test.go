@@ -233,7 +233,8 @@ func TestDamagedFontFilesAreRefused(t *testing.T) {
 }
 
 func FuzzWrappedLinesStayWithinTheWidth(f *testing.F) {
-	for _, s := range []string{"AV To office 你好，世界。mixed text", "a\xffb\x00\tc\r\n\u0301", "abc אבג 12 דה\u200d", "\x01\x02 \u2028"} {
+	for _, s := range []string{"AV To office 你好，世界。mixed text", "a\xffb\x00\tc\r\n\u0301", "abc אבג 12 דה\u200d", "\x01\x02 \u2028",
+		"\u00adof\u00adfi\u00ad\u00adce \u00ad1\u00ad2 אב\u00adגד\u00ad"} {
 		f.Add(s, uint8(60))
 	}
 	faces := []Font{{[]Face{parse(f, goregular.TTF), parse(f, fonts.MPlus1pRegular_ttf)}, 16}, blocks(alphabet)}

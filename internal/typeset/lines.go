@@ -29,14 +29,19 @@ func (l *Layout) breakLines(width float64) {
 func (l *Layout) addLine(first, end int, width float64, rtl bool) int {
 	glyphs := len(l.Glyphs)
 	for limit := end; ; {
-		next, shown := end, end
+		next, shown, allowed, hyphenated := end, end, true, false
 		if !math.IsInf(width, 1) {
-			next = l.fit(first, limit, width)
-			for shown = next; shown > first && l.Letters[shown-1].hangs; {
+			next, allowed = l.fit(first, limit, width)
+			hyphenated = allowed && next < end && l.Letters[next-1].soft
+			for shown = next; !hyphenated && shown > first && l.Letters[shown-1].hangs; {
 				shown--
 			}
 		}
-		used := l.place(first, shown, rtl)
+		l.shapeLine(l.start(first), l.start(shown), rtl)
+		if hyphenated {
+			l.endWithHyphen(shown-1, rtl)
+		}
+		used := l.place(first, shown)
 		// On its own a line can be wider than in its paragraph, where its last letter was kerned or joined.
 		if used > width && shown > first+1 {
 			l.Glyphs, limit = l.Glyphs[:glyphs], shown-1
@@ -45,7 +50,7 @@ func (l *Layout) addLine(first, end int, width float64, rtl bool) int {
 		for i := shown; i < next; i++ {
 			l.Letters[i].Bounds = geom.Rect{X: used}
 		}
-		l.splitWord = l.splitWord || next < end && !l.Letters[next-1].breakAfter
+		l.splitWord = l.splitWord || !allowed
 		l.lines = append(l.lines, line{letters: next, glyphs: len(l.Glyphs), width: used})
 		l.Size.W = max(l.Size.W, used)
 		return next
@@ -53,27 +58,43 @@ func (l *Layout) addLine(first, end int, width float64, rtl bool) int {
 }
 
 // fit returns where a line that starts at first should end: at the last break that Unicode allows
-// before limit and within width, or else inside the word.
-func (l *Layout) fit(first, limit int, width float64) int {
+// before limit and within width, or else inside the word, which it reports as not allowed.
+func (l *Layout) fit(first, limit int, width float64) (next int, allowed bool) {
 	x, lastBreak, i := -l.options.LetterSpacing, first, first
 	for ; i < limit; i++ {
 		letter := &l.Letters[i]
-		if x += letter.advance + l.options.LetterSpacing; x > width && i > first && !letter.hangs {
+		if !letter.soft {
+			x += letter.advance + l.options.LetterSpacing
+		}
+		if x > width && i > first && !letter.hangs {
 			break
 		}
-		if letter.breakAfter {
+		if letter.breakAfter && (!letter.soft || l.hyphenFits(first, i, width-x)) {
 			lastBreak = i + 1
 		}
 	}
-	if lastBreak == first || i == len(l.Letters) || l.Letters[i].endsLine {
-		return i
+	switch {
+	case i == len(l.Letters) || l.Letters[i].endsLine:
+		return i, true
+	case lastBreak == first:
+		return i, false
 	}
-	return lastBreak
+	return lastBreak, true
 }
 
-// place appends the glyphs of the letters from first to end, with the pen starting at the origin, and returns their width.
-func (l *Layout) place(first, end int, rtl bool) float64 {
-	l.shapeLine(l.start(first), l.start(end), rtl)
+// hyphenFits reports whether the soft hyphen that is letter i follows a part of a word on the line that starts at first,
+// and can be shown in the room that is left.
+func (l *Layout) hyphenFits(first, i int, room float64) bool {
+	if i == first || l.Letters[i-1].breakAfter {
+		return false
+	}
+	hyphen, kerning := l.hyphen(i)
+	return l.options.LetterSpacing+kerning+hyphen.advance <= room
+}
+
+// place appends the glyphs in l.run, which are of the letters from first to end, with the pen starting at the origin.
+// It returns their width.
+func (l *Layout) place(first, end int) float64 {
 	unset := geom.Rect{W: -1}
 	for i := first; i < end; i++ {
 		l.Letters[i].Bounds = unset
@@ -94,17 +115,24 @@ func (l *Layout) place(first, end int, rtl bool) float64 {
 		x, previous = x+g.advance, i
 		bounds.W = max(0, x-bounds.X)
 	}
-	// The letters of a ligature have no glyph of their own, and share its width.
+	// The letters of a ligature have no glyph of their own, and share its width. A soft hyphen gets no share.
 	for i := first; i < end; {
-		whole, count := l.Letters[i].Bounds, 1
-		for i+count < end && l.Letters[i+count].Bounds == unset {
-			count++
+		whole, next, sharers := l.Letters[i].Bounds, i+1, 1.0
+		for ; next < end && l.Letters[next].Bounds == unset; next++ {
+			if !l.Letters[next].soft {
+				sharers++
+			}
 		}
-		share := max(0, whole.W) / float64(count)
-		for j := range count {
-			l.Letters[i+j].Bounds = geom.Rect{X: whole.X + share*float64(j), W: share}
+		share := geom.Rect{X: whole.X, W: max(0, whole.W) / sharers}
+		l.Letters[i].Bounds = share
+		for i++; i < next; i++ {
+			if l.Letters[i].soft {
+				l.Letters[i].Bounds = geom.Rect{X: share.X + share.W}
+			} else {
+				share.X += share.W
+				l.Letters[i].Bounds = share
+			}
 		}
-		i += count
 	}
 	return x
 }

@@ -37,6 +37,38 @@ func (l *Layout) shapeLine(start, end int, rtl bool) {
 	}
 }
 
+// hyphen returns the font's hyphen, to stand for the soft hyphen that is letter i, and its kerning after the letter before.
+// A font without one gives nothing to draw.
+func (l *Layout) hyphen(i int) (hyphen shaped, kerning float64) {
+	start := l.start(i)
+	face, ok := l.font.FaceFor('-')
+	if !ok {
+		return shaped{start: start}, 0
+	}
+	l.scratch = face.appendRun(l.scratch[:0], "-", false)
+	if len(l.scratch) == 0 {
+		return shaped{start: start}, 0
+	}
+	scale := l.font.Size / face.Metrics().Em
+	before, _ := utf8.DecodeLastRuneInString(l.text[:start])
+	if other, _ := l.font.FaceFor(before); other == face {
+		kerning = face.kern(before, '-') * scale
+	}
+	g := l.scratch[0]
+	return shaped{glyph: g.glyph, start: start, offset: g.offset.Mul(scale), advance: g.advance * scale}, kerning
+}
+
+// endWithHyphen adds the hyphen of letter i to the line in l.run.
+func (l *Layout) endWithHyphen(i int, rtl bool) {
+	hyphen, kerning := l.hyphen(i)
+	if rtl || len(l.run) == 0 {
+		l.run = slices.Insert(l.run, 0, hyphen)
+		return
+	}
+	l.run[len(l.run)-1].advance += kerning
+	l.run = append(l.run, hyphen)
+}
+
 // nextRun returns the face for the start of text, and how many bytes it serves. A control character is a run of its own.
 func (f Font) nextRun(text string) (Face, int) {
 	var face Face

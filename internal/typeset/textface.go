@@ -182,6 +182,12 @@ func pieceLength(run string) int {
 	return len(run)
 }
 
+func (f *TextFace) kern(before, after rune) float64 {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.joint(before, after)
+}
+
 // joint returns the kerning between two letters that lie in different pieces.
 func (f *TextFace) joint(before, after rune) float64 {
 	if isIdeograph(before) || isIdeograph(after) || attaches(before) {
@@ -210,16 +216,34 @@ func (f *TextFace) shape(p piece) []shaped {
 		f.cached = len(p.text)
 	}
 	p.text = strings.Clone(p.text)
-	lazy := f.lazyGlyphs(p, f.metrics.Em)
+	// Not every kind of face hides a soft hyphen by itself.
+	plain := piece{strings.ReplaceAll(p.text, string(softHyphen), ""), p.rtl}
+	lazy := f.lazyGlyphs(plain, f.metrics.Em)
 	glyphs := make([]shaped, len(lazy))
 	for i, g := range lazy {
 		glyphs[i] = shaped{start: g.StartIndexInBytes, offset: geom.V(g.OriginOffsetX, -g.OriginOffsetY), advance: g.AdvanceX}
 		if !g.ImageBounds.Empty() {
-			glyphs[i].glyph = f.intern(g, p, i)
+			glyphs[i].glyph = f.intern(g, plain, i)
 		}
+	}
+	if plain != p {
+		restoreStarts(glyphs, p.text)
 	}
 	f.pieces[p] = glyphs
 	return glyphs
+}
+
+// restoreStarts makes glyphs that were shaped without the soft hyphens of text point into text itself.
+func restoreStarts(glyphs []shaped, text string) {
+	var offsets []int
+	for i, r := range text {
+		for n := 0; r != softHyphen && n < utf8.RuneLen(r); n++ {
+			offsets = append(offsets, i+n)
+		}
+	}
+	for i := range glyphs {
+		glyphs[i].start = offsets[glyphs[i].start]
+	}
 }
 
 // lazyGlyphs returns text/v2's shaping of a piece, valid until the next call.

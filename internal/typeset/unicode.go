@@ -2,9 +2,12 @@ package typeset
 
 import "unicode"
 
-// attaches reports whether r belongs to the letter before it: a mark, a joiner, a selector or a skin tone.
+// softHyphen marks where a word may be broken. Faces shape text as if it were not there.
+const softHyphen = '\u00ad'
+
+// attaches reports whether r belongs to the letter before it: a mark, a joiner, a selector, a skin tone or a soft hyphen.
 func attaches(r rune) bool {
-	return r >= 0x300 && (unicode.Is(unicode.M, r) || r == 0x200c || r == 0x200d ||
+	return r == softHyphen || r >= 0x300 && (unicode.Is(unicode.M, r) || r == 0x200c || r == 0x200d ||
 		r >= 0x1f3fb && r <= 0x1f3ff || r >= 0xe0020 && r <= 0xe007f)
 }
 
@@ -34,4 +37,6 @@ func endsLine(r rune) bool {
 }
 
 // hangs reports whether r may stick out past the end of a wrapped line.
-func hangs(r rune) bool { return r == ' ' || r == '\t' || r == 0x3000 || r == 0x200b }
+func hangs(r rune) bool {
+	return r == ' ' || r == '\t' || r == 0x3000 || r == 0x200b || r == softHyphen
+}
