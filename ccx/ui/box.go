@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
@@ -13,15 +14,20 @@ import (
 )
 
 // Box places its children, which may be any nodes, in rows and columns from the top left, and is as large as they need.
-// It does so again, before the next frame, when one is added, removed, hidden or resized. In between, actions may move them.
+// It does so again, before the next frame, when one is added, removed, hidden or resized.
+//
+// Actions add to what a box does. A child keeps its distance from its place when that moves, and keeps its room
+// while actions scale it, turn it, or hide it for a moment.
 type Box struct {
 	Widget
 	columns          int // 0 for one row
 	spacing, padding length
 	align            geom.Vec2
 	stretches        bool
+	compact          bool // gaps that follow the font are smaller
 
-	cells           []cell
+	known           map[*scene.Node]*cell // hidden children too
+	cells           []*cell               // of the children that have room, in order
 	widths, heights []float64
 }
 
@@ -29,7 +35,7 @@ type Box struct {
 type length struct{ units, ems float64 }
 
 type cell struct {
-	node *scene.Node
+	placement
 	size geom.Size // the content size when it was placed
 }
 
@@ -54,7 +60,7 @@ func NewPanel(children ...scene.Noder) *Box {
 	return b
 }
 
-// Menu is a column of widgets of one width. It has the focus whenever it is on show and no other widget has,
+// Menu is a column of widgets of one width, image buttons apart. It has the focus whenever it is on show and no other widget has,
 // and from its last item the focus goes round to the first.
 type Menu struct{ Box }
 
@@ -67,6 +73,7 @@ func NewMenu(items ...scene.Noder) *Menu {
 
 func (b *Box) start(columns int, k kind, children ...scene.Noder) *Box {
 	b.columns, b.spacing, b.align = columns, length{ems: 0.55}, geom.V(0.5, 0.5)
+	b.known = map[*scene.Node]*cell{}
 	b.Node.AddChild(children...)
 	k.measure, k.watch = b.arrange, b.watchChildren
 	b.init(k)
@@ -77,6 +84,7 @@ func (b *Box) start(columns int, k kind, children ...scene.Noder) *Box {
 func (b *Box) AddChild(children ...scene.Noder) {
 	b.Node.AddChild(children...)
 	for _, child := range children {
+		delete(b.known, child.AsNode())
 		if w := widgetOf(child); w != nil {
 			w.applyTheme(b.theme)
 		}
@@ -127,31 +135,38 @@ func checkFinite(what string, v geom.Vec2) {
 }
 
 // SetStretch widens the children that are widgets to fill their columns, and the columns to fill the box.
+// An image button keeps its size.
 func (b *Box) SetStretch(on bool) {
 	b.stretches = on
 	b.fit()
 }
 
 func (b *Box) units(l length) float64 {
+	if l.ems > 0 && b.compact {
+		return 2 * b.em(l.ems/5)
+	}
 	if l.ems > 0 {
 		return 2 * b.em(l.ems/2)
 	}
 	return l.units
 }
 
-func cellOf(child scene.Noder) cell {
-	c := cell{child.AsNode(), child.AsNode().ContentSize()}
+// unstretchedSize returns the content size that a node has without a box's stretching.
+func unstretchedSize(child scene.Noder) geom.Size {
+	size := child.AsNode().ContentSize()
 	if w := widgetOf(child); w != nil {
-		c.size.W = cmp.Or(w.chosen.W, w.natural.W)
+		size.W = cmp.Or(w.chosen.W, w.natural.W)
 	}
-	return c
+	return size
 }
+
+func takesRoom(child scene.Noder) bool { return child.AsNode().Visible() || action.MayShow(child) }
 
 func (b *Box) watchChildren() {
 	count, same := 0, true
 	for child := range b.Children() {
-		if child.AsNode().Visible() {
-			same = same && count < len(b.cells) && b.cells[count] == cellOf(child)
+		if takesRoom(child) {
+			same = same && count < len(b.cells) && b.cells[count].stillFits(child)
 			count++
 		}
 	}
@@ -160,21 +175,46 @@ func (b *Box) watchChildren() {
 	}
 }
 
-// arrange places the children and returns the size that they need.
-func (b *Box) arrange() geom.Size {
+func (c *cell) stillFits(child scene.Noder) bool {
+	return c.node == child.AsNode() && c.size == unstretchedSize(child) && !c.look()
+}
+
+func (b *Box) findCells() {
+	for n := range b.known {
+		if n.Parent() != &b.Node {
+			b.forget(n)
+		}
+	}
 	clear(b.cells)
 	b.cells = b.cells[:0]
 	for child := range b.Children() {
-		if child.AsNode().Visible() {
-			b.cells = append(b.cells, cellOf(child))
+		c := b.known[child.AsNode()]
+		if c == nil {
+			c = &cell{placement: newPlacement(child.AsNode())}
+			b.known[c.node] = c
+		}
+		if takesRoom(child) {
+			c.size = unstretchedSize(child)
+			b.cells = append(b.cells, c)
 		}
 	}
+}
+
+// forget gives a former child its own width back, unless another box has taken it over.
+func (b *Box) forget(n *scene.Node) {
+	delete(b.known, n)
+	if w := widgetOf(n.Outer()); w != nil && (n.Parent() == nil || widgetOf(n.Parent().Outer()) == nil) {
+		w.setStretch(0)
+	}
+}
+
+// arrange places the children and returns the size that they need.
+func (b *Box) arrange() geom.Size {
+	b.findCells()
 	columns := max(1, min(cmp.Or(b.columns, len(b.cells)), len(b.cells)))
 	b.widths, b.heights = zeros(b.widths, columns), zeros(b.heights, (len(b.cells)+columns-1)/columns)
 	for i, c := range b.cells {
-		scale := grow(c.node)
-		box := c.node.NodeToParent().ApplyRect(geom.Rect{W: c.size.W, H: c.size.H})
-		c.node.SetScaleXY(scale.X, scale.Y)
+		box := c.measure(c.size)
 		b.widths[i%columns], b.heights[i/columns] = max(b.widths[i%columns], box.W), max(b.heights[i/columns], box.H)
 	}
 	gap, padding := b.units(b.spacing), b.units(b.padding)
@@ -195,24 +235,21 @@ func (b *Box) arrange() geom.Size {
 			at.Y -= at.H + gap
 		}
 		at.W = b.widths[i%columns]
-		scale := grow(c.node)
-		b.widen(c.node, at.W)
-		place(c.node, at, b.align)
-		c.node.SetScaleXY(scale.X, scale.Y)
+		b.widen(c, at.W)
+		c.place(at, b.align)
 		at.X += at.W + gap
 	}
 	return need
 }
 
-func (b *Box) widen(child *scene.Node, width float64) {
-	if scale, _ := child.Scale(); b.stretches && scale != 0 {
-		width /= math.Abs(scale)
-	} else {
-		width = 0
-	}
-	if w := widgetOf(child.Outer()); w != nil && w.stretch != width {
-		w.stretch = width
-		w.fit()
+func (b *Box) widen(c *cell, width float64) {
+	w := widgetOf(c.node.Outer())
+	switch {
+	case w == nil:
+	case b.stretches && !w.isPicture:
+		w.setStretch(width / math.Hypot(c.axes.A, c.axes.B))
+	default:
+		w.setStretch(0)
 	}
 }
 
@@ -227,16 +264,4 @@ func span(lengths []float64, gap float64) (sum float64) {
 		sum += l + gap
 	}
 	return max(0, sum-gap)
-}
-
-// place moves n so that one point of its bounding box, given as fractions, lies on the same point of r.
-func place(n *scene.Node, r geom.Rect, at geom.Vec2) {
-	n.SetPosition(n.Position().Add(r.At(at.X, at.Y).Sub(n.BoundingBox().At(at.X, at.Y))))
-}
-
-// grow gives a scale of 1 where n has one of 0, so that a node about to pop in has its room. It returns the scale before.
-func grow(n *scene.Node) geom.Vec2 {
-	scale := geom.V(n.Scale())
-	n.SetScaleXY(cmp.Or(scale.X, 1), cmp.Or(scale.Y, 1))
-	return scale
 }

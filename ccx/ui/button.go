@@ -15,6 +15,7 @@ type Button struct {
 	normal, down    Skin // of an image button
 	click           func()
 	closes          *Dialog
+	widest          float64 // the text wraps to keep within this, unless it is 0
 	hover, pressing float64
 }
 
@@ -35,7 +36,7 @@ func NewImageButton(normal, pressed *render.Frame, click func()) *Button {
 	if pressed == nil {
 		b.down = Skin{Frame: normal, Fill: color.Gray{180}}
 	}
-	return b.start(kind{resources: []pool.Counted{normal.Texture(), b.down.Frame.Texture()}})
+	return b.start(kind{isPicture: true, resources: []pool.Counted{normal.Texture(), b.down.Frame.Texture()}})
 }
 
 func (b *Button) start(k kind) *Button {
@@ -81,8 +82,19 @@ func (b *Button) measureButton() geom.Size {
 	if b.normal.Frame != nil {
 		return b.normal.Frame.Size()
 	}
-	text := b.text.Size()
-	return geom.Size{W: text.W + b.em(2), H: max(text.H, b.theme.Font.LineHeight()) + b.em(0.8)}
+	text, padding := b.text.Size(), b.em(2)
+	if b.widest > 0 && text.W+padding > b.widest {
+		padding = b.em(1)
+		text = wrapCentred(&b.text, max(1, b.widest-padding))
+	}
+	return geom.Size{W: text.W + padding, H: max(text.H, b.theme.Font.LineHeight()) + b.em(0.8)}
+}
+
+func (b *Button) wrapAt(widest float64) {
+	if widest != b.widest {
+		b.widest = widest
+		b.fit()
+	}
 }
 
 func (b *Button) stepButton(dt float64) bool {

@@ -17,10 +17,11 @@ type desk struct {
 	widgets  []*Widget // running, parents first
 	watchers []*Widget
 	awake    []*Widget
-	attached [4]schedule.Handle // while there are widgets
+	attached [7]schedule.Handle // while there are widgets
 
 	focus
-	held heldKey
+	held   heldKey
+	device device
 }
 
 // deskQuery finds the desk, which lives on the stage's bus for want of package state.
@@ -49,7 +50,12 @@ func (d *desk) add(w *Widget) {
 					k.Stop()
 				}
 			}),
+			// Ahead of the scene, whose listeners may stop what they hear.
+			d.stage.OnKey(-1, d.noticeKey),
+			d.stage.OnGamepad(-1, d.noticeGamepad),
+			d.stage.OnTouch(-1, event.TouchHandler{Began: d.noticeTouch}),
 		}
+		d.noticeHeldKeys()
 	}
 	w.desk, d.widgets = d, append(d.widgets, w)
 	if w.watch != nil {
@@ -108,6 +114,9 @@ func (d *desk) tick(t event.Tick) {
 func (d *desk) watch() {
 	for i := len(d.watchers) - 1; i >= 0; i = min(i, len(d.watchers)) - 1 {
 		d.watchers[i].watch()
+	}
+	if d.following {
+		d.focused.reveal(false)
 	}
 }
 

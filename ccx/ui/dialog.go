@@ -16,7 +16,7 @@ import (
 type DialogOptions struct {
 	Title, Message string
 	Content        scene.Noder
-	// Buttons stand in a row. Each closes the dialog and then calls its own function.
+	// Buttons stand in a row, or in as many as they need. Each closes the dialog and then calls its own function.
 	Buttons []*Button
 	// OnCancel, if not nil, lets Escape, the right face button, the back button and a tap outside close the dialog,
 	// and is called after that.
@@ -25,8 +25,16 @@ type DialogOptions struct {
 
 // Dialog is a panel in the middle of the safe area that shades the scene, takes the focus, and keeps all input
 // from what is behind it. Add it to open it, and remove it to close it; it can be opened again.
+//
+// It is never larger than the safe area. Text wraps, and what is still too large scrolls above the buttons.
 type Dialog struct {
 	Box
+	body, foot   *pane // the foot has the buttons, and what was added after them
+	captions     []*caption
+	buttons      *Box
+	restingScale geom.Vec2
+	laidOutFor   dialogNeeds
+
 	cancel      func()
 	block, back schedule.Handle
 	shade       float64
@@ -34,35 +42,68 @@ type Dialog struct {
 
 // NewDialog returns a dialog, with a local z that puts it in front of its siblings.
 func NewDialog(options DialogOptions) *Dialog {
-	d := &Dialog{Box: Box{padding: length{ems: 1.1}}, cancel: options.OnCancel}
-	d.start(1, kind{holdsFocus: true, paint: d.paintDialog, step: func(dt float64) bool {
+	d := &Dialog{
+		Box: Box{padding: length{ems: 1.1}}, body: newPane(), foot: newPane(), buttons: NewRow(),
+		restingScale: geom.V(1, 1), cancel: options.OnCancel,
+	}
+	d.start(1, kind{holdsFocus: true, paint: d.paintDialog, scrollAside: d.scrollPanes, step: func(dt float64) bool {
 		d.Redraw()
 		return approach(&d.shade, true, dt)
-	}})
-	d.spacing, d.watch = length{ems: 0.8}, d.watchDialog
-	if options.Title != "" {
-		d.AddChild(newCaption(options.Title, 1.25))
+	}}, d.body, d.foot)
+	d.spacing, d.watch, d.measure = length{ems: 0.8}, d.watchDialog, d.layOut
+	// Enter is for the buttons, so a pane takes the focus only if nothing else would hear the arrows.
+	for _, p := range [2]*pane{d.body, d.foot} {
+		p.declinesFocus = func() bool {
+			return !p.scrolling() || firstFocusable(&d.body.Node) != nil || firstFocusable(&d.foot.Node) != nil
+		}
 	}
-	if options.Message != "" {
-		d.AddChild(newCaption(options.Message, 1))
-	}
+	d.addCaption(options.Title, 1.25)
+	d.addCaption(options.Message, 1)
 	if options.Content != nil {
-		d.AddChild(options.Content)
+		d.body.column.AddChild(options.Content)
+	}
+	for _, b := range options.Buttons {
+		b.closes = d
+		d.buttons.AddChild(b)
 	}
 	if len(options.Buttons) > 0 {
-		row := NewRow()
-		for _, b := range options.Buttons {
-			b.closes = d
-			row.AddChild(b)
-		}
-		d.AddChild(row)
+		d.foot.column.AddChild(d.buttons)
 	}
+	d.fit()
 	d.SetLocalZ(math.MaxInt32)
 	everywhere := func() { d.SetPaintBounds(geom.Rect{}.Inset(-1e7)) }
 	everywhere()
-	d.AddLifecycle(scene.Lifecycle{Setup: d.listen, Resize: everywhere})
+	d.AddLifecycle(scene.Lifecycle{Setup: d.listen, Enter: d.watchNeeds, Resize: everywhere})
 	return d
 }
+
+func (d *Dialog) addCaption(text string, scale float64) {
+	if text != "" {
+		c := newCaption(text, scale)
+		d.captions = append(d.captions, c)
+		d.body.column.AddChild(c)
+	}
+}
+
+// AddChild adds nodes below all that the dialog shows. They become its descendants, in a part that scrolls if need be.
+func (d *Dialog) AddChild(children ...scene.Noder) {
+	if d.buttons.Parent() != nil {
+		d.foot.column.AddChild(children...)
+	} else {
+		d.body.column.AddChild(children...)
+	}
+	d.fit()
+}
+
+// RemoveAllChildren removes all that the dialog shows.
+func (d *Dialog) RemoveAllChildren() {
+	d.body.column.RemoveAllChildren()
+	d.foot.column.RemoveAllChildren()
+	d.fit()
+}
+
+// scrollPanes lets the arrows read a pane that the focus is not in.
+func (d *Dialog) scrollPanes(key ebiten.Key) bool { return d.body.press(key) || d.foot.press(key) }
 
 func (d *Dialog) listen() {
 	d.shade, d.block = 0, d.BlockInput()
@@ -98,8 +139,16 @@ func (d *Dialog) dismiss() bool {
 	return true
 }
 
+func (d *Dialog) watchNeeds() {
+	if d.needs() != d.laidOutFor {
+		d.fit()
+	}
+}
+
 func (d *Dialog) watchDialog() {
-	if d.watchChildren(); shown(&d.Node) {
+	d.watchNeeds()
+	d.watchChildren()
+	if shown(&d.Node) {
 		d.block.Resume()
 		d.back.Resume()
 	} else {
@@ -112,36 +161,4 @@ func (d *Dialog) paintDialog(c *render.Canvas, r geom.Rect) {
 	shade := Skin{Fill: d.theme.Shade}
 	shade.drawFaded(c, c.VisibleRect(), d.shade)
 	d.theme.Panel.draw(c, r)
-}
-
-type caption struct {
-	Widget
-	text render.Text
-}
-
-// Text lets a test find the caption.
-func (c *caption) Text() string { return c.text.String() }
-
-// newCaption returns centred text in the theme's font, times scale, that wraps to suit the screen.
-func newCaption(text string, scale float64) *caption {
-	w := new(caption)
-	t := &w.text
-	t.SetString(text)
-	w.init(kind{
-		paint: func(c *render.Canvas, r geom.Rect) { drawText(c, t, r, geom.V(0.5, 0.5)) },
-		measure: func() geom.Size {
-			style, widest := render.TextStyle{Color: w.theme.Text, Align: render.AlignCenter}, w.em(20)
-			if w.desk != nil {
-				widest = max(w.em(4), min(widest, w.Stage().SafeRect().W-w.em(4)))
-			}
-			t.SetFont(w.theme.Font.WithSize(w.theme.Font.Size() * scale))
-			if t.SetStyle(style); t.Size().W > widest {
-				style.Box.W = widest
-				t.SetStyle(style)
-			}
-			return t.Size()
-		},
-	})
-	w.AddLifecycle(scene.Lifecycle{Enter: w.fit, Setup: func() { scene.Observe(w, func(event.Resize) { w.fit() }) }})
-	return w
 }

@@ -1,13 +1,12 @@
 package ui
 
 import (
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/event"
-	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
 )
@@ -21,17 +20,27 @@ type focus struct {
 	// covered lost the focus to a dialog or the like, and get it back when that goes.
 	covered []*Widget
 	// orphanOf is where a widget was that went away with the focus.
-	orphanOf   *scene.Node
-	ringHidden bool // the player is using a finger or the mouse
+	orphanOf *scene.Node
+	// following says that the focused widget is being kept in view.
+	following bool
 }
 
-// Focus gives the focus to the widget, or to the first inside it that can have it. Before the widget is running,
-// that waits until it is.
+// Focus gives the focus to the widget, or to the first inside it that can have it, and scrolls or turns pages
+// to show it. Before the widget is running, that waits until it is.
 func (w *Widget) Focus() {
-	if w.wantsFocus = w.desk == nil; w.desk != nil {
-		if target := w.target(); target != nil {
-			w.desk.setFocus(target, true)
+	d := w.desk
+	w.wantsFocus = d == nil
+	if d == nil {
+		return
+	}
+	if w.operable() && shown(&w.Node) {
+		for p := w.parent(); p != nil; p = p.parent() {
+			call(p.bringOut, &w.Node)
 		}
+	}
+	if target := w.target(); target != nil {
+		d.setFocus(target, true)
+		d.follow()
 	}
 }
 
@@ -48,7 +57,7 @@ func (w *Widget) Focused() bool { return w.desk != nil && w.desk.focused == w }
 // SetFocusable says whether the widget, and those inside it, may have the focus. At first they may.
 func (w *Widget) SetFocusable(on bool) { w.unfocusable = !on }
 
-func (w *Widget) showsFocus() bool { return w.Focused() && !w.desk.ringHidden }
+func (w *Widget) showsFocus() bool { return w.Focused() && w.desk.device == keys }
 
 func (w *Widget) contains(other *Widget) bool {
 	return other.within(func(p *Widget) bool { return p == w })
@@ -56,20 +65,48 @@ func (w *Widget) contains(other *Widget) bool {
 
 // available reports whether the player can see the widget and work it.
 func (w *Widget) available() bool {
-	return w.desk != nil && !w.Paused() && shown(&w.Node) && !w.InputBlocked() &&
-		!w.within(func(p *Widget) bool {
-			return p.disabled || p.unfocusable || p != w && p.hides != nil && p.hides(&w.Node)
-		})
+	return w.operable() && shown(&w.Node) && !w.putAway()
 }
+
+// operable reports whether the player could work the widget if it were in sight.
+func (w *Widget) operable() bool {
+	return w.desk != nil && !w.Paused() && !w.InputBlocked() &&
+		!w.within(func(p *Widget) bool { return p.disabled || p.unfocusable })
+}
+
+func (w *Widget) putAway() bool {
+	return w.parent().within(func(p *Widget) bool { return p.hides != nil && p.hides(&w.Node) })
+}
+
+// keepsFocus is available, and also true of an item that an action has hidden for a moment.
+// A menu or dialog that is hidden as a whole gives the keys up, and remembers its focus.
+func (w *Widget) keepsFocus() bool {
+	isItem := true
+	for n := &w.Node; n != nil; n = n.Parent() {
+		if p := widgetOf(n.Outer()); p != nil && p.holdsFocus {
+			isItem = false
+		}
+		if !n.Visible() && !action.Blinks(n) && (!isItem || !action.MayShow(n)) {
+			return false
+		}
+	}
+	return w.operable() && !w.putAway() && !w.declines()
+}
+
+func (w *Widget) declines() bool { return w.declinesFocus != nil && w.declinesFocus() }
 
 // focusable is false for a scrolling view with something to focus inside it.
 func (w *Widget) focusable() bool {
-	return w.press != nil && w.available() && (w.reveal == nil || firstFocusable(&w.Node) == nil)
+	if w.press == nil || !w.available() || w.declines() {
+		return false
+	}
+	return w.view == nil || firstFocusable(&w.Node) == nil
 }
 
+// shown counts a node that blinks as on show, or it would miss every other key.
 func shown(n *scene.Node) bool {
 	for ; n != nil; n = n.Parent() {
-		if !n.Visible() {
+		if !n.Visible() && !action.Blinks(n) {
 			return false
 		}
 	}
@@ -118,7 +155,7 @@ func (d *desk) setFocus(w *Widget, fresh bool) {
 		if old.InputBlocked() {
 			d.covered = append(without(d.covered, old), old)
 		}
-		d.focused = nil
+		d.focused, d.following = nil, false
 		d.listeners[0].Cancel()
 		d.listeners[1].Cancel()
 		if old.Redraw(); old.focusChanged != nil {
@@ -135,13 +172,21 @@ func (d *desk) setFocus(w *Widget, fresh bool) {
 	}
 	d.orphanOf, d.covered = nil, without(d.covered, w)
 	for p := w.parent(); p != nil; p = p.parent() {
-		if p.lastFocus = w; p.reveal != nil && !d.ringHidden {
-			p.reveal(&w.Node)
-		}
+		p.lastFocus = w
+	}
+	if d.shouldReveal(w, fresh) {
+		d.follow()
 	}
 	if w.Redraw(); w.focusChanged != nil {
 		w.focusChanged(true, fresh)
 	}
+}
+
+// shouldReveal reports whether to scroll to a focus that the game did not ask for. Nothing moves under a finger,
+// and a dialog opens at the start of its text unless the player is on the keys or is to type.
+func (d *desk) shouldReveal(w *Widget, fresh bool) bool {
+	inPane := func(p *Widget) bool { return p.view != nil && p.view.isPane && p.scrolling() }
+	return d.device == keys || fresh && w.typing != nil || d.device == noDevice && !w.within(inPane)
 }
 
 func (d *desk) forget(w *Widget) {
@@ -154,7 +199,7 @@ func (d *desk) forget(w *Widget) {
 
 // touched moves the focus with the finger, but does not create one, which would take the arrow keys from the game.
 func (d *desk) touched(w *Widget) {
-	if d.ringHidden = true; d.focused != nil && w.focusable() && w.parent().within(func(p *Widget) bool { return p.contains(d.focused) }) {
+	if d.focused != nil && w.focusable() && w.parent().within(func(p *Widget) bool { return p.contains(d.focused) }) {
 		d.setFocus(w, false)
 	}
 }
@@ -162,7 +207,7 @@ func (d *desk) touched(w *Widget) {
 // settle takes the focus from a widget that is hidden, disabled or blocked, and finds it a place if it should have one.
 func (d *desk) settle() {
 	if w := d.focused; w != nil {
-		if w.available() {
+		if w.keepsFocus() {
 			return
 		}
 		if !w.InputBlocked() {
@@ -194,7 +239,7 @@ func (d *desk) moveTo(w *Widget) bool {
 	if w == nil || w == d.focused {
 		return false
 	}
-	d.ringHidden = false
+	d.use(keys)
 	d.setFocus(w, true)
 	event.Send(d.stage.Events(), FocusMoved{w.Outer()})
 	return true
@@ -217,50 +262,8 @@ func (d *desk) tab() bool {
 	if d.stage.KeyDown(ebiten.KeyShift) {
 		i = max(i, 0) + len(all) - 2
 	}
-	d.moveTo(all[(i+1)%len(all)])
+	if !d.moveTo(all[(i+1)%len(all)]) {
+		d.follow()
+	}
 	return true
-}
-
-// steer moves the focus to the nearest widget in a direction. From the end of a menu it goes round to the other end.
-func (d *desk) steer(key ebiten.Key) bool {
-	from, direction := d.focused.WorldBoundingBox(), arrow(key)
-	var menu *Widget
-	for p := d.focused.parent(); p != nil; p = p.parent() {
-		// The focus leaves a scrolling view only at its end.
-		if p.reveal != nil && (d.moveTo(nearest(focusables(&p.Node), from, direction)) || p.press(key)) {
-			return true
-		}
-		if p.holdsFocus && menu == nil {
-			menu = p
-		}
-	}
-	if d.moveTo(nearest(focusables(rootOf(&d.focused.Node)), from, direction)) {
-		return true
-	}
-	if menu == nil {
-		return false
-	}
-	whole := menu.WorldBoundingBox()
-	from.X, from.Y = from.X-2*direction.X*whole.W, from.Y-2*direction.Y*whole.H
-	d.moveTo(nearest(focusables(&menu.Node), from, direction))
-	return true
-}
-
-func nearest(all []*Widget, from geom.Rect, direction geom.Vec2) (best *Widget) {
-	along, across := geom.V(math.Abs(direction.X), math.Abs(direction.Y)), geom.V(math.Abs(direction.Y), math.Abs(direction.X))
-	least := math.Inf(1)
-	for _, w := range all {
-		to := w.WorldBoundingBox()
-		offset, reach := to.Center().Sub(from.Center()), geom.V(from.W+to.W, from.H+to.H).Mul(0.5)
-		ahead, aside := offset.Dot(direction), math.Abs(offset.Dot(across))
-		gap := ahead - reach.Dot(along)
-		if gap < -min(geom.V(from.W, from.H).Dot(along), geom.V(to.W, to.H).Dot(along))/2 {
-			continue
-		}
-		// Of those in line, the one whose edge is nearest wins, and then the one most nearly centred.
-		if cost := gap + 4*max(aside-reach.Dot(across), 0) + aside/100; cost < least {
-			best, least = w, cost
-		}
-	}
-	return best
 }

@@ -106,15 +106,17 @@ func (d *desk) begin(h heldKey) bool {
 
 func (d *desk) press(key ebiten.Key) bool {
 	w := d.focused
-	if w == nil || !w.available() {
+	if w == nil || !w.keepsFocus() {
 		return false
 	}
-	direction := arrow(key)
-	if d.ringHidden && (direction != geom.Vec2{} || key == ebiten.KeyTab) {
-		d.ringHidden = false
-		w.Redraw()
+	// This comes first, since the widget's callback may scroll elsewhere.
+	wasFollowing := d.following
+	d.following = true
+	if w.available() && w.press(key) {
+		return true
 	}
-	return w.press(key) || key == ebiten.KeyTab && d.tab() || direction != geom.Vec2{} && d.steer(key)
+	d.following = d.following && wasFollowing
+	return key == ebiten.KeyTab && d.tab() || arrow(key) != geom.Vec2{} && d.steer(key)
 }
 
 func (d *desk) stillHeld() bool {

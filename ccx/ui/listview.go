@@ -41,6 +41,7 @@ type ListView struct {
 type rowSlot struct {
 	node  *scene.Node
 	show  func(index int)
+	home  geom.Vec2
 	index int // -1 when it shows nothing
 }
 
@@ -59,15 +60,15 @@ func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
 	l.newSlot = func() rowSlot {
 		row := rows.New()
 		l.window.AddChild(row)
-		return rowSlot{node: row.AsNode(), index: -1, show: func(index int) { rows.Show(row, index) }}
+		return rowSlot{node: row.AsNode(), home: row.AsNode().Position(), index: -1, show: func(index int) { rows.Show(row, index) }}
 	}
 	l.moved = l.placeRows
+	l.revealsAtOnce = true // or a held key would outrun the rows that exist
 	l.window.SetPainter(l.paintSelection)
 	l.start(size, kind{
 		paint: l.paintBars, press: l.pressKey,
-		watch: func() { l.setExtent(geom.Size{H: float64(l.count) * l.height}) },
-		// At once, or a held key would outrun the rows that exist.
-		reveal: func(n *scene.Node) { l.jump(l.revealing(n)) },
+		watch:       func() { l.setExtent(geom.Size{H: float64(l.count) * l.height}) },
+		focusedPart: func() (geom.Rect, bool) { return l.rowRect(l.selected), l.selected >= 0 && l.picked != nil },
 	})
 	// It does not intercept, so a tap on a widget in a row is that widget's alone.
 	l.onSetup(func() { l.OnTouch(event.TouchHandler{HitTest: true, Ended: l.pickAt}) })
@@ -111,6 +112,9 @@ func (l *ListView) SetSelected(index int) {
 	if l.selected = index; index >= 0 {
 		top := float64(index) * l.height
 		l.ScrollTo(min(max(l.y.goal(), top+l.height-l.ContentSize().H), top))
+		if l.Focused() && l.desk.device != pointer {
+			l.desk.following = true
+		}
 	}
 	l.Redraw()
 }
@@ -138,7 +142,9 @@ func (l *ListView) placeRows() {
 		}
 		anchor := slot.node.Anchor()
 		place := l.rowRect(index).At(anchor.X, anchor.Y)
-		if slot.node.SetPosition(place); slot.index != index {
+		carry(slot.node, slot.home, place)
+		slot.home = place
+		if slot.index != index {
 			slot.node.Teleport(place)
 			slot.index = index
 			l.dropFocusIn(slot.node)

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,10 +16,11 @@ import (
 const flickSeconds = 0.3
 
 // PageView shows one of several pages, side by side, with a dot for each. A swipe or the arrow keys turn them.
-// Only widgets on the present page can have the focus.
+// Only widgets on the present page can have the focus, so [Widget.Focus] turns to a widget's page.
 type PageView struct {
 	scroller
 	pages   []*scene.Node
+	homes   []geom.Vec2 // of what is on each page
 	page    int
 	width   float64 // for which the offset holds
 	changed func(int)
@@ -34,10 +36,11 @@ func NewPageView(size geom.Size, pages []scene.Noder, changed func(index int)) *
 		holder.AddChild(page)
 		v.window.AddChild(holder)
 		v.pages = append(v.pages, holder)
+		v.homes = append(v.homes, page.AsNode().Position())
 	}
 	v.moved, v.released = v.placePages, v.snap
 	v.start(size, kind{
-		paint: v.paintDots, watch: v.watchWidth, reveal: func(*scene.Node) {}, hides: v.onOtherPage,
+		paint: v.paintDots, watch: v.watchWidth, hides: v.onOtherPage, bringOut: v.turnToNode,
 		press: func(key ebiten.Key) bool { return v.turn(v.page + int(arrow(key).X)) },
 	})
 	v.onSetup(func() { v.jump(geom.V(float64(v.page)*v.width, 0)) }) // it may have been removed in mid-drag
@@ -78,18 +81,35 @@ func (v *PageView) turn(index int) bool {
 }
 
 func (v *PageView) snap(speed geom.Vec2) {
-	at := v.x.at / v.width
+	at, moved := v.x.at/v.width, v.x.at-v.grabbedAt.X
+	// A flick or a tap counts from the page that was being turned to, however far the picture lagged behind.
+	// Only a finger that puts the pages somewhere goes by what it sees.
+	if math.Abs(speed.X) > catchSpeed || math.Abs(moved) < v.em(1) {
+		at = float64(v.page) + moved/v.width
+	}
 	reached := math.Round(at + speed.X*flickSeconds/v.width)
 	// The spring must not carry a hard flick past its page.
 	v.x.speed = 0
 	v.turn(int(min(max(reached, math.Floor(at)), math.Ceil(at))))
 }
 
-func (v *PageView) onOtherPage(n *scene.Node) bool {
+// pageOf returns the index of the page that a descendant is on, or -1.
+func (v *PageView) pageOf(n *scene.Node) int {
 	for n != nil && n.Parent() != &v.window {
 		n = n.Parent()
 	}
-	return n != nil && n != v.pages[v.page]
+	return slices.Index(v.pages, n)
+}
+
+func (v *PageView) onOtherPage(n *scene.Node) bool {
+	page := v.pageOf(n)
+	return page >= 0 && page != v.page
+}
+
+func (v *PageView) turnToNode(n *scene.Node) {
+	if v.onOtherPage(n) {
+		v.ScrollTo(v.pageOf(n))
+	}
 }
 
 func (v *PageView) watchWidth() {
@@ -106,7 +126,9 @@ func (v *PageView) placePages() {
 		holder.SetPosition(geom.V(float64(i)*v.width-v.x.at, 0))
 		for page := range holder.Children() {
 			anchor := page.AsNode().Anchor()
-			page.AsNode().SetPosition(v.rect().At(anchor.X, anchor.Y))
+			home := v.rect().At(anchor.X, anchor.Y)
+			carry(page.AsNode(), v.homes[i], home)
+			v.homes[i] = home
 		}
 	}
 }

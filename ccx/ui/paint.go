@@ -118,6 +118,18 @@ func (s *Skin) drawFrame(c *render.Canvas, r geom.Rect) {
 	c.Restore()
 }
 
+// wrapCentred centres the lines of t, wraps them if they are wider than a widest that is not 0, and returns their size.
+func wrapCentred(t *render.Text, widest float64) geom.Size {
+	style := t.Style()
+	style.Align = render.AlignCenter
+	t.SetStyle(style)
+	if widest > 0 && t.Size().W > widest {
+		style.Box.W = widest
+		t.SetStyle(style)
+	}
+	return t.Size()
+}
+
 // drawText draws t with the point `at` of its size on the same point of r.
 func drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
 	size := t.Size()

@@ -139,6 +139,51 @@ func TestImageButtonShowsItsFrames(t *testing.T) {
 	s.heard("ok")
 }
 
+func TestImageButtonKeepsItsSizeInAMenu(t *testing.T) {
+	picture := &image.Paletted{Pix: make([]byte, 21*15), Stride: 21, Rect: image.Rect(0, 0, 21, 15), Palette: color.Palette{red}}
+	s := newScreen(t)
+	b := ui.NewImageButton(render.NewTexture(picture).Frame(), nil, nil)
+	put(s, middle, ui.NewMenu(b, block(200, 10)))
+	equal(t, "the size", b.ContentSize(), geom.Size{W: 21, H: 15})
+	near(t, "red", s.area(0), 21*15, 1)
+}
+
+func TestFocusRingShowsOnlyWhileThePlayerIsOnTheKeys(t *testing.T) {
+	s := newScreen(t)
+	ui.SetTheme(s.Director().Stage(), ui.Theme{Text: red, Focus: ui.Skin{Edge: green, EdgeWidth: 2}})
+	ring := func(when string, want bool) {
+		t.Helper()
+		equal(t, "a ring "+when, s.area(1) > 0, want)
+	}
+	b, field := s.button("b"), ui.NewTextField(ui.TextFieldOptions{})
+	put(s, middle, ui.NewMenu(s.button("a"), b, field))
+	ring("before any input", false)
+	b.Focus()
+	ring("after Focus", false)
+	s.Press(ebiten.KeyEnter)
+	ring("after Enter", true)
+	s.TapAt(geom.V(5, 5))
+	ring("after a tap on the scene", false)
+	pad := s.ConnectGamepad()
+	pad.MoveAxis(ebiten.StandardGamepadAxisLeftStickVertical, 0.1)
+	ring("with a stick that drifts", false)
+	pad.Press(ebiten.StandardGamepadButtonLeftTop)
+	ring("after the D-pad", true)
+	s.Tap(field)
+	s.pressEach(ebiten.KeyBackspace, ebiten.KeyEnter)
+	ring("after the keys of a soft keyboard", false)
+}
+
+func TestMenuThatAKeyOpensShowsItsRing(t *testing.T) {
+	s := newScreen(t)
+	ui.SetTheme(s.Director().Stage(), ui.Theme{Text: red, Focus: ui.Skin{Edge: green, EdgeWidth: 2}})
+	menu := ui.NewMenu(s.button("resume"))
+	menu.SetPosition(middle)
+	s.root.OnKeyDown(ebiten.KeyP, func() { s.root.AddChild(menu) })
+	s.Press(ebiten.KeyP)
+	equal(t, "a ring", s.area(1) > 0, true)
+}
+
 func TestProgressBarFillsItsShare(t *testing.T) {
 	s := newScreen(t)
 	bar := put(s, middle, ui.NewProgressBar(0))

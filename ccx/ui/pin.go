@@ -9,7 +9,8 @@ import (
 
 // PinToSafeArea keeps any node at a place in the part of the screen that no notch covers, as the screen or the node
 // changes size. at is in fractions of both: (1, 1) puts the node's top right corner in the area's, and (0.5, 0.5)
-// centres it. margin moves the area's sides inwards, in the scene's units. It panics on values that are not finite.
+// centres it. margin moves the area's sides inwards, in the scene's units. Actions add to what a pin does, as in a [Box].
+// It panics on values that are not finite.
 func PinToSafeArea(node scene.Noder, at, margin geom.Vec2) schedule.Handle {
 	return pin(node.AsNode(), (*scene.Stage).SafeRect, at, margin)
 }
@@ -22,6 +23,7 @@ func PinToVisibleArea(node scene.Noder, at, margin geom.Vec2) schedule.Handle {
 func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2) schedule.Handle {
 	checkFinite("a pin", at)
 	checkFinite("a margin", margin)
+	var placed placement
 	move := func() {
 		r := area(n.Stage())
 		r = geom.R(r.X+margin.X, r.Y+margin.Y, r.W-2*margin.X, r.H-2*margin.Y)
@@ -29,20 +31,30 @@ func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2)
 			toParent, _ := parent.NodeToWorld().Invert()
 			r = toParent.ApplyRect(r)
 		}
-		scale := grow(n)
-		place(n, r, at)
-		n.SetScaleXY(scale.X, scale.Y)
+		placed.place(r, at)
 	}
-	var screen, size schedule.Handle
+	var attached [3]schedule.Handle
 	return n.Attach(schedule.Hooks{
 		Start: func() {
-			screen = event.Observe(n.Stage().Events(), func(event.Resize) { move() })
-			size = n.AddLifecycle(scene.Lifecycle{Resize: move})
+			if placed.node == nil {
+				placed = newPlacement(n)
+			}
+			bus := n.Stage().Events()
+			attached = [...]schedule.Handle{
+				event.Observe(bus, func(event.Resize) { move() }),
+				n.AddLifecycle(scene.Lifecycle{Resize: move}),
+				event.Observe(bus, func(event.AfterUpdate) {
+					if placed.look() {
+						move()
+					}
+				}),
+			}
 			move()
 		},
 		Stop: func() {
-			screen.Cancel()
-			size.Cancel()
+			for _, h := range attached {
+				h.Cancel()
+			}
 		},
 	})
 }

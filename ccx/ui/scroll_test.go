@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
@@ -279,4 +280,59 @@ func TestScrollViewLeavesContentThatWasTakenFromIt(t *testing.T) {
 	content.Detach()
 	put(s, geom.V(7, 7), content)
 	equal(t, "the content's position", content.Position(), geom.V(7, 7))
+}
+
+func (s *screen) emptyPages(count int) *ui.PageView {
+	pages := make([]scene.Noder, count)
+	for i := range pages {
+		pages[i] = block(1, 1)
+	}
+	return put(s, middle, ui.NewPageView(geom.Size{W: 380, H: 200}, pages, hear[int](s)))
+}
+
+func TestEachQuickFlickTurnsOnePage(t *testing.T) {
+	for _, gap := range []int{0, 1, 3, 6, 12, 30} {
+		s := newScreen(t)
+		s.emptyPages(5)
+		for _, by := range []float64{-60, -60, -60, 60, -60, -60, -60, 60, 60} {
+			s.Drag(middle, middle.Add(geom.V(by, 0)), 0.06)
+			s.Step(gap)
+		}
+		s.heard("1 2 3 2 3 4 3 2")
+	}
+}
+
+func TestFlickWithinOneTickTurnsAPage(t *testing.T) {
+	s := newScreen(t)
+	s.emptyPages(2)
+	s.TouchDown(0, middle)
+	s.Director().Inject(event.Input{Kind: event.InputTouchMoved, Position: geom.V(120, 200)})
+	s.TouchUp(0, geom.V(120, 200))
+	s.heard("1")
+}
+
+func TestTurningPageGoesOnAfterATapAndStaysWhereItIsPut(t *testing.T) {
+	s := newScreen(t)
+	view := s.emptyPages(5)
+	view.ScrollTo(4)
+	s.Step(1)
+	s.TapAt(middle)
+	s.Advance(2)
+	equal(t, "the page after a tap", view.Page(), 4)
+
+	view.ScrollTo(0)
+	s.Step(1)
+	s.pull(middle, geom.V(-40, 0))
+	equal(t, "the page after it was caught and pulled back", view.Page(), 4)
+}
+
+func TestStrokeBeyondTheEndOfAViewMovesTheOneAroundIt(t *testing.T) {
+	s := newScreen(t)
+	inner := ui.NewScrollView(geom.Size{W: 200, H: 260}, block(200, 300))
+	outer := put(s, middle, ui.NewScrollView(window, inner))
+	for range 2 {
+		s.pull(geom.V(200, 120), geom.V(0, 100))
+		s.Advance(1)
+	}
+	equal(t, "the offsets", [2]float64{inner.Offset().Y, outer.Offset().Y}, [2]float64{40, 60})
 }

@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	// wheelEms is how far one notch of the wheel, or one press of an arrow, scrolls.
-	wheelEms = 2.5
+	notchEms = 2.5
 	// speedSeconds is how much of the end of a drag decides the speed at its release.
 	speedSeconds = 0.04
 )
@@ -27,8 +26,13 @@ type scroller struct {
 	// moved places the content at the offset. released, if not nil, takes over a drag's speed.
 	moved    func()
 	released func(speed geom.Vec2)
+	// revealsAtOnce makes the view jump to a widget that gets the focus, instead of gliding.
+	revealsAtOnce bool
+	// isPane says that this is a part of a dialog, and neither clips nor scrolls while its content fits.
+	isPane bool
 
 	dragging     bool
+	grabbedAt    geom.Vec2 // the offset when the drag began
 	pulled, pace geom.Vec2 // of the finger: since the last tick, and a second
 	lastHeld     float64
 	noBounce     bool
@@ -38,23 +42,38 @@ func (s *scroller) start(size geom.Size, k kind) {
 	if !(size.W > 0 && size.H > 0) {
 		panic(fmt.Sprintf("ui: a scrolling view of size %v; both sides must be above 0", size))
 	}
-	s.window.SetWrapper(func(c *render.Canvas, contents func(*render.Canvas)) { c.Clip(s.rect(), contents) })
+	s.window.SetWrapper(s.clip)
+	s.window.SetHitClip(windowArea{s})
 	s.AddChild(&s.window, &s.front)
-	k.step = s.glide
+	k.step, k.view = s.glide, s
 	s.init(k)
 	s.SetPainter(nil)
 	s.front.SetPainter(s.draw)
-	s.AddLifecycle(scene.Lifecycle{Setup: s.listenToWheel, Resize: func() {
-		s.window.SetHitClip(s.rect())
-		s.watch()
-	}})
+	s.AddLifecycle(scene.Lifecycle{Setup: s.listenToWheel, Resize: s.watch})
 	s.SetContentSize(size)
 	s.onTouch(event.TouchHandler{
 		Intercept: true, Began: s.catch, Moved: s.drag, Held: s.measurePace,
-		Ended:     func(event.Touch) { s.release(s.pace) },
+		Ended:     s.lift,
 		Cancelled: func(event.Touch) { s.release(geom.Vec2{}) },
 	})
 }
+
+func (s *scroller) clip(c *render.Canvas, contents func(*render.Canvas)) {
+	switch {
+	case !s.scrolling():
+		contents(c)
+	case s.isPane:
+		c.Clip(s.rect().Inset(-focusGap), contents)
+	default:
+		c.Clip(s.rect(), contents)
+	}
+}
+
+// windowArea is where the content of a view can be touched.
+type windowArea struct{ *scroller }
+
+func (a windowArea) Contains(p geom.Vec2) bool { return !a.scrolling() || a.rect().Contains(p) }
+func (a windowArea) Bounds() geom.Rect         { return a.rect() }
 
 func (s *scroller) offset() geom.Vec2 { return geom.V(s.x.at, s.y.at) }
 
@@ -74,7 +93,12 @@ func (s *scroller) setExtent(size geom.Size) {
 
 func (s *scroller) jump(to geom.Vec2) {
 	checkFinite("an offset", to)
+	s.stopFollowing()
 	s.watch()
+	s.jumpTo(to)
+}
+
+func (s *scroller) jumpTo(to geom.Vec2) {
 	s.x.jump(to.X)
 	s.y.jump(to.Y)
 	s.moved()
@@ -86,24 +110,21 @@ func (s *scroller) seek(to geom.Vec2) bool {
 	checkFinite("an offset", to)
 	s.watch()
 	before := s.goal()
+	s.glideTo(to)
+	if s.goal() == before {
+		return false
+	}
+	s.stopFollowing()
+	return true
+}
+
+func (s *scroller) glideTo(to geom.Vec2) {
 	s.x.seek(to.X)
 	s.y.seek(to.Y)
 	s.wake()
-	return s.goal() != before
 }
 
 func (s *scroller) goal() geom.Vec2 { return geom.V(s.x.goal(), s.y.goal()) }
-
-// revealing returns the offset nearest to the present goal at which a descendant is in view.
-func (s *scroller) revealing(n *scene.Node) geom.Vec2 {
-	box := n.BoundingBox()
-	for p := n.Parent(); p != &s.Node; p = p.Parent() {
-		box = p.NodeToParent().ApplyRect(box)
-	}
-	box, view, goal := box.Inset(-2*focusGap), s.ContentSize(), s.goal()
-	left, top := box.X+s.x.at, view.H-box.Max().Y+s.y.at
-	return geom.V(min(max(goal.X, left+box.W-view.W), left), min(max(goal.Y, top+box.H-view.H), top))
-}
 
 func (s *scroller) glide(dt float64) bool {
 	if s.dragging || !s.x.moving() && !s.y.moving() {
@@ -127,21 +148,50 @@ func (s *scroller) settle() {
 
 func (s *scroller) catch(t event.Touch) bool {
 	s.pulled, s.pace, s.lastHeld = geom.Vec2{}, geom.Vec2{}, t.Time
-	if s.dragging = s.x.coasting() || s.y.coasting(); s.dragging {
-		t.Capture()
+	s.dragging = false
+	if s.x.coasting() || s.y.coasting() {
+		s.grab(t)
 	}
 	return true
 }
 
+func (s *scroller) grab(t event.Touch) {
+	s.dragging, s.grabbedAt = true, s.offset()
+	s.stopFollowing()
+	t.Capture()
+}
+
+// wants reports whether a stroke is this view's. One across it is left for a view around it,
+// and so is one beyond its end that such a view can follow.
+func (s *scroller) wants(t event.Touch) bool {
+	if g, _ := s.along(t); g.most == 0 {
+		return false
+	}
+	outerFollows := func(p *Widget) bool { return p.view != nil && p.view.canFollow(t) }
+	return s.canFollow(t) || !s.parent().within(outerFollows)
+}
+
+func (s *scroller) canFollow(t event.Touch) bool {
+	g, by := s.along(t)
+	return g.clamp(g.goal()+by) != g.goal()
+}
+
+// along returns the axis that a stroke mostly follows, and by how much it would change the offset there.
+func (s *scroller) along(t event.Touch) (g *glide, by float64) {
+	stroke := s.stroke(t)
+	if isLevel(stroke) {
+		return &s.x, -stroke.X
+	}
+	return &s.y, stroke.Y
+}
+
 func (s *scroller) drag(t event.Touch) {
 	if !s.dragging {
-		// A stroke across the view is left for one around it.
-		stroke := s.stroke(t)
-		if !t.Dragged || isLevel(stroke) && s.x.most == 0 || !isLevel(stroke) && s.y.most == 0 {
+		if !t.Dragged || !s.wants(t) {
 			return
 		}
-		s.dragging, t.Previous = true, t.Start
-		t.Capture()
+		t.Previous = t.Start
+		s.grab(t)
 	}
 	by := s.ConvertToNodeSpace(t.Position).Sub(s.ConvertToNodeSpace(t.Previous))
 	if s.x.most > 0 {
@@ -162,6 +212,14 @@ func (s *scroller) measurePace(t event.Touch) {
 	}
 }
 
+// lift counts a move that came in the same tick, which is most of a very quick flick.
+func (s *scroller) lift(t event.Touch) {
+	if s.pulled != (geom.Vec2{}) {
+		s.measurePace(t)
+	}
+	s.release(s.pace)
+}
+
 func (s *scroller) release(speed geom.Vec2) {
 	if !s.dragging {
 		return
@@ -171,13 +229,21 @@ func (s *scroller) release(speed geom.Vec2) {
 	call(s.released, speed)
 }
 
+// notch returns how far one notch of the wheel, or one press of an arrow, scrolls. In a low pane that skips no line.
+func (s *scroller) notch() float64 {
+	if s.isPane && s.y.most > 0 {
+		return min(s.em(notchEms), math.Ceil(s.ContentSize().H/2))
+	}
+	return s.em(notchEms)
+}
+
 func (s *scroller) listenToWheel() {
 	s.dragging = false
 	s.OnMouse(func(m event.Mouse) {
 		if m.Kind != event.MouseWheel || s.released != nil || s.dragging || !s.usable() || !s.HitTest(m.Position) {
 			return
 		}
-		by := m.Wheel.Mul(-s.em(wheelEms))
+		by := m.Wheel.Mul(-s.notch())
 		if s.y.most == 0 && by.X == 0 {
 			by.X = by.Y
 		}

@@ -12,31 +12,38 @@ import (
 type ScrollView struct {
 	scroller
 	content *scene.Node
+	home    geom.Vec2 // of the content
 }
 
 // NewScrollView returns a view onto content, whose bounding box is what can be scrolled over, and may change.
 // It panics unless both sides of the size are above 0.
 func NewScrollView(size geom.Size, content scene.Noder) *ScrollView {
 	v := new(ScrollView)
+	v.show(size, content)
+	return v
+}
+
+func (v *ScrollView) show(size geom.Size, content scene.Noder) {
 	v.window.AddChild(content)
-	v.content = content.AsNode()
-	v.moved = func() {
-		corner := geom.V(-v.x.at, v.ContentSize().H+v.y.at)
-		// Rounding alone must not count as a move, or no frame would be skipped.
-		if v.content.Parent() == &v.window && v.content.BoundingBox().At(0, 1).Distance(corner) > 1e-6 {
-			place(v.content, geom.Rect{X: corner.X, Y: corner.Y}, geom.V(0, 1))
-		}
-	}
+	v.content, v.home, v.moved = content.AsNode(), content.AsNode().Position(), v.placeContent
 	v.start(size, kind{
-		paint:  v.paintBars,
-		watch:  func() { v.setExtent(v.content.BoundingBox().Size()) },
-		reveal: func(n *scene.Node) { v.seek(v.revealing(n)) },
+		paint: v.paintBars,
+		watch: func() { v.setExtent(v.content.BoundingBox().Size()) },
 		press: func(key ebiten.Key) bool {
-			by := arrow(key).Mul(v.em(wheelEms))
+			by := arrow(key).Mul(v.notch())
 			return v.seek(v.goal().Add(geom.V(by.X, -by.Y)))
 		},
 	})
-	return v
+}
+
+func (v *ScrollView) placeContent() {
+	if v.content.Parent() != &v.window {
+		return
+	}
+	corner := v.content.BoundingBox().At(0, 1).Sub(v.content.Position())
+	home := geom.V(-v.x.at, v.ContentSize().H+v.y.at).Sub(corner)
+	carry(v.content, v.home, home)
+	v.home = home
 }
 
 // Offset returns how far right and down the view is from the content's top left. During a bounce it is out of range.

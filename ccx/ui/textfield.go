@@ -59,7 +59,10 @@ func NewTextField(options TextFieldOptions) *TextField {
 	f.editor.insert(options.Text)
 	f.placeholder.SetString(options.Placeholder)
 	f.paintLine = f.paintText
-	f.init(kind{measure: f.measureField, paint: f.paintField, step: f.blink, press: f.pressKey, focusChanged: f.hearFocus})
+	f.init(kind{
+		measure: f.measureField, paint: f.paintField, step: f.blink, press: f.pressKey, focusChanged: f.hearFocus,
+		typing: f.Editing, focusedPart: func() (geom.Rect, bool) { return f.caretRect(), f.editing },
+	})
 	f.AddLifecycle(scene.Lifecycle{Setup: f.listen, Resize: f.show})
 	f.listenToTouch()
 	return f
@@ -181,6 +184,9 @@ func (f *TextField) caretShows() bool {
 
 func (f *TextField) blink(dt float64) bool {
 	f.leaveIfTouchedElsewhere()
+	if f.editing && f.NodeToWorld().ApplyRect(f.caretRect()) != f.told.Caret {
+		f.tellDirector()
+	}
 	showed := f.caretShows()
 	if f.sinceEdit += dt; f.caretShows() != showed {
 		f.Redraw()

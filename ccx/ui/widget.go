@@ -33,7 +33,8 @@ type Widget struct {
 	theme, ownTheme *Theme
 	// chosen is the size that the game set, and natural the one that the content asks for.
 	chosen, natural geom.Size
-	stretch         float64 // the least width that a box wants
+	stretch         float64   // the least width that a box wants
+	most            geom.Size // the room on the screen, unless it is zero
 	sizing          bool
 
 	disabled, unfocusable bool
@@ -53,6 +54,8 @@ type kind struct {
 	// watch runs twice in every tick, to notice changes that no callback tells of.
 	watch     func()
 	resources []pool.Counted
+	// isPicture says that the widget is neither stretched by a box nor rounded to an even size.
+	isPicture bool
 
 	// press hears a key while the widget has the focus, and reports whether it had a use. A widget with it takes the focus.
 	press func(key ebiten.Key) bool
@@ -60,10 +63,20 @@ type kind struct {
 	focusChanged func(focused, fresh bool)
 	// holdsFocus says that a descendant should have the focus whenever nothing else does.
 	holdsFocus bool
-	// reveal scrolls a descendant into view.
-	reveal func(*scene.Node)
-	// hides reports whether a descendant is put away, and so cannot have the focus.
-	hides func(*scene.Node) bool
+	// declinesFocus reports whether the widget has no use for the focus at present.
+	declinesFocus func() bool
+	// typing reports whether the player is typing in the widget.
+	typing func() bool
+	// focusedPart returns the part of the widget that the keys work on, if there is one.
+	focusedPart func() (geom.Rect, bool)
+
+	// view is the widget itself, if it is a scrolling view.
+	view *scroller
+	// scrollAside hears an arrow that leads a descendant nowhere, and reports whether it scrolled something else.
+	scrollAside func(key ebiten.Key) bool
+	// hides reports whether a descendant is put away, and so cannot have the focus. bringOut ends that.
+	hides    func(*scene.Node) bool
+	bringOut func(*scene.Node)
 }
 
 // AsNode returns the embedded Node. It panics on a widget that is a zero value or a copy.
@@ -95,6 +108,11 @@ func (w *Widget) init(k kind) {
 		Enter: func() {
 			deskOf(w.Stage()).add(w)
 			w.inheritTheme()
+			if w.wantsFocus && w.press != nil {
+				// The focus comes only after a transition, which should not show the view somewhere else.
+				w.layOutAround()
+				w.reveal(true)
+			}
 		},
 		EnterTransitionDidFinish: func() { w.desk.welcome(w) },
 		Exit:                     func() { w.desk.remove(w) },
@@ -173,7 +191,7 @@ func isLength(v float64) bool { return v >= 0 && !math.IsInf(v, 1) }
 
 func (w *Widget) fit() {
 	if w.measure != nil {
-		w.natural = even(w.measure())
+		w.natural = w.rounded(w.measure())
 	}
 	w.sizing = true
 	w.Node.SetContentSize(w.sizeFor(w.natural))
@@ -181,14 +199,28 @@ func (w *Widget) fit() {
 	w.Redraw()
 }
 
-// even rounds sides up so that a centred widget stands on whole pixels.
-func even(size geom.Size) geom.Size {
+func (w *Widget) setStretch(width float64) {
+	if width != w.stretch {
+		w.stretch = width
+		w.fit()
+	}
+}
+
+// rounded makes the sides even, so that a centred widget stands on whole pixels.
+func (w *Widget) rounded(size geom.Size) geom.Size {
+	if w.isPicture {
+		return size
+	}
 	return geom.Size{W: 2 * math.Ceil(size.W/2-1e-9), H: 2 * math.Ceil(size.H/2-1e-9)}
 }
 
 func (w *Widget) sizeFor(natural geom.Size) geom.Size {
-	natural = even(natural)
-	return geom.Size{W: cmp.Or(w.chosen.W, max(natural.W, w.stretch)), H: cmp.Or(w.chosen.H, natural.H)}
+	natural = w.rounded(natural)
+	size := geom.Size{W: cmp.Or(w.chosen.W, max(natural.W, w.stretch)), H: cmp.Or(w.chosen.H, natural.H)}
+	if w.most != (geom.Size{}) {
+		size = geom.Size{W: min(size.W, w.most.W), H: min(size.H, w.most.H)}
+	}
+	return size
 }
 
 // Theme returns the theme in force.
@@ -242,9 +274,14 @@ func (w *Widget) SetEnabled(enabled bool) {
 func (w *Widget) usable() bool { return !w.within(func(w *Widget) bool { return w.disabled }) }
 
 // scrolls reports whether the widget is in something that may want a drag that starts on it.
-func (w *Widget) scrolls() bool {
-	return w.parent().within(func(p *Widget) bool { return p.reveal != nil })
+func (w *Widget) scrolls() bool { return w.parent().within((*Widget).scrolling) }
+
+// scrolling reports whether the widget is a scrolling view. A dialog's pane is one only while its content overflows.
+func (w *Widget) scrolling() bool {
+	return w.view != nil && (!w.view.isPane || w.view.x.most+w.view.y.most > 0)
 }
+
+func (w *Widget) isTyping() bool { return w != nil && w.typing != nil && w.typing() }
 
 // wake starts the widget's animation.
 func (w *Widget) wake() {
@@ -287,8 +324,10 @@ func (w *Widget) onTouch(h event.TouchHandler) {
 				}
 			}
 		}
+		// The game's own listeners on a dialog hear the touches on its panes.
+		swallows := w.view == nil || !w.view.isPane
 		w.OnTouch(event.TouchHandler{
-			HitTest: true, Swallow: true, Intercept: h.Intercept,
+			HitTest: true, Swallow: swallows, Intercept: h.Intercept,
 			Moved: follow(h.Moved), Held: follow(h.Held), Ended: finish(h.Ended), Cancelled: finish(h.Cancelled),
 			Began: func(t event.Touch) bool {
 				if down || !w.usable() {
