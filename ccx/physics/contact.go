@@ -16,6 +16,7 @@ type Contact struct {
 	// Point is where they touch.
 	Point geom.Vec2
 	// Normal has length 1 and points from Shape to Other: down, if Other is the ground.
+	// [Body.Contacts] leaves it zero if Shape is a sensor.
 	Normal geom.Vec2
 	// Speed is how fast they are closing along the normal. In Began it is the speed of the impact.
 	Speed float64
@@ -49,6 +50,7 @@ func (b *Body) OnContact(l ContactHandler) schedule.Handle {
 }
 
 // Contacts yields what the body touched at the end of the last step, sensors included and vetoed contacts left out.
+// The body does not stand or lean on what its own sensors touch, so those contacts have a zero Normal.
 // The loop may change anything.
 func (b *Body) Contacts() iter.Seq[Contact] {
 	return func(yield func(Contact) bool) { b.eachContact(yield) }
@@ -57,7 +59,13 @@ func (b *Body) Contacts() iter.Seq[Contact] {
 func (b *Body) eachContact(yield func(Contact) bool) {
 	if w := b.World(); w != nil {
 		w.settle()
-		b.core.Contacts(func(c rigid.Contact) bool { return yield(contactFor(b, c)) })
+		b.core.Contacts(func(core rigid.Contact) bool {
+			c := contactFor(b, core)
+			if c.Shape.filter.Sensor {
+				c.Normal = geom.Vec2{}
+			}
+			return yield(c)
+		})
 	}
 }
 

@@ -72,15 +72,6 @@ func count(b *physics.Body) (begun, ended *int) {
 	return begun, ended
 }
 
-func grounded(b *physics.Body) bool {
-	for c := range b.Contacts() {
-		if c.Normal.Y < -0.7 && !c.Other.Filter().Sensor {
-			return true
-		}
-	}
-	return false
-}
-
 func near(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= tolerance) {
