@@ -83,6 +83,7 @@ func (b *Body) enter() {
 	case depth == 0 && b.Kind() != Static:
 		panic("physics: a body on the World itself must be static; attach it to a child")
 	case w == b.world && depth == b.depth:
+		b.jumped = b.jumped || !w.clock.justEntered // a scene that comes back has moved nothing
 		return
 	}
 	b.leave()

@@ -13,12 +13,13 @@ import (
 type Kind int
 
 const (
-	// Static is for ground, walls and pickups. Moving the node puts the body there, and carries nothing along.
+	// Static is for ground, walls and pickups. Moving the node puts the body there, and leaves behind what stood on it.
 	Static = Kind(rigid.Static)
 	// Kinematic is for platforms and patrols. It goes where its velocity, an action or SetPosition takes it,
-	// pushing and carrying dynamic bodies, and nothing stops it.
+	// pushing and carrying dynamic bodies, and nothing stops it. A single move pushes them and gives them no speed.
 	Kinematic = Kind(rigid.Kinematic)
-	// Dynamic is moved by gravity, forces, contacts and joints. Moving the node puts the body there, at the same velocity.
+	// Dynamic is moved by gravity, forces, contacts and joints. Moving the node puts the body there, at the same velocity,
+	// and the dynamic bodies that are joined to it go along.
 	Dynamic = Kind(rigid.Dynamic)
 )
 
@@ -38,11 +39,28 @@ type Body struct {
 	seen         placement
 	seenAngle    float64     // the core's angle when the node had seen.rotation
 	stretch      geom.Affine // what the node does to the shapes, apart from moving and turning them
+	// pinFrame is stretch for pins and welds. It leaves out the size of the node's own scale,
+	// or a node that is joined while it grows from nothing would take its pins far away.
+	pinFrame geom.Affine
+
+	// Since the last step:
+	slide   geom.Affine // what its ancestors did to it, or zero
+	moved   bool        // it was put somewhere
+	jumped  bool        // its node has left and come back, so a move is no motion
+	edited  bool        // it has joints, and was put somewhere or stretched
+	before  stance      // how it stood until then
+	placed  bool        // by an edit that pulls at a joint, or by going along with one
+	carried bool        // by the latter
+	towing  bool        // it is static and keeps moving, so nothing goes along
+
+	track track
+	goal  goal
 }
 
 // NewBody returns a body, which does nothing until [Body.AttachTo].
 func NewBody(kind Kind, shapes ...*Shape) *Body {
-	b := &Body{core: rigid.NewBody(rigid.Static), stretch: geom.Identity()}
+	b := &Body{core: rigid.NewBody(rigid.Static), stretch: geom.Identity(), pinFrame: geom.Identity()}
+	b.core.Owner = b
 	b.SetKind(kind)
 	for _, s := range shapes {
 		b.AddShape(s)
@@ -57,6 +75,9 @@ func (b *Body) Kind() Kind { return Kind(b.core.Kind()) }
 func (b *Body) SetKind(kind Kind) {
 	if kind < Static || kind > Dynamic {
 		panic("physics: unknown kind of body; use Static, Kinematic or Dynamic")
+	}
+	if kind != b.Kind() && b.core.Steered() { // it may not have reached its node
+		b.fresh, b.goal = true, goal{}
 	}
 	b.core.SetKind(rigid.Kind(kind))
 }
@@ -138,17 +159,26 @@ func (b *Body) SetDamping(linear, angular float64) {
 func (b *Body) SetVelocityLimit(speed float64) { b.core.MaxSpeed = limit("velocity limit", speed) }
 
 // Velocity returns the velocity of the centre of mass, in units a second.
+// For a kinematic body whose node the game moves, it is that of the move in the last step.
 func (b *Body) Velocity() geom.Vec2 { return b.core.Velocity() }
 
 // SetVelocity sets the velocity, unless the body is static.
-func (b *Body) SetVelocity(v geom.Vec2) { b.core.SetVelocity(finiteVec("velocity", v)) }
+func (b *Body) SetVelocity(v geom.Vec2) { b.unsteered().SetVelocity(finiteVec("velocity", v)) }
 
-// AngularVelocity returns the degrees clockwise a second.
+// unsteered returns the core with its own velocities, in place of those of its node's last move, unless that move is under way.
+func (b *Body) unsteered() *rigid.Body {
+	if b.world == nil || !b.world.stepping {
+		b.core.EndSteering()
+	}
+	return b.core
+}
+
+// AngularVelocity returns the degrees clockwise a second. Like [Body.Velocity], it covers what the game does to a kinematic body's node.
 func (b *Body) AngularVelocity() float64 { return toDegrees(b.core.Spin()) + 0 }
 
 // SetAngularVelocity sets the degrees clockwise a second, unless the body is static.
 func (b *Body) SetAngularVelocity(degrees float64) {
-	b.core.SetSpin(toRadians(finite("angular velocity", degrees)))
+	b.unsteered().SetSpin(toRadians(finite("angular velocity", degrees)))
 }
 
 // ApplyForce pushes a dynamic body at its centre of mass throughout the next step. Call it on every tick for a steady push.
@@ -160,8 +190,8 @@ func (b *Body) push(force geom.Vec2, torque float64) {
 	switch w := b.world; {
 	case b.disabled:
 		return
-	case w != nil && b.pushedIn != w.idleTicks:
-		b.pushedIn = w.idleTicks
+	case w != nil && b.pushedIn != w.clock.idleTicks:
+		b.pushedIn = w.clock.idleTicks
 		b.core.ClearForce()
 	}
 	b.core.ApplyForce(force, torque)

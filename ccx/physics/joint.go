@@ -19,6 +19,9 @@ type Joint interface {
 
 // Join ties two bodies until the handle is cancelled or either's node is cleaned up. The joint takes hold in the first step
 // that finds both in one world. To tie a body to the world, tie it to a static one. It panics if a field is out of range.
+//
+// When the game moves, turns or mirrors a body, the dynamic bodies that are joined to it go along at the next step,
+// unless the game has moved them too.
 func Join(a, b *Body, joint Joint) schedule.Handle {
 	switch {
 	case a == nil || b == nil || joint == nil:
@@ -51,11 +54,28 @@ type link struct {
 	core    rigid.Joint
 	running bool
 
-	// How the bodies stood when the joint first took hold.
-	started        bool
-	startA, startB geom.Affine // from each core to the world
-	startAngle     float64
+	scratch rigid.Joint // for next, since what an interface method is given would be allocated
+
+	started  bool
+	starts   [2]start // of a and b
+	angle    float64  // of b to a, which a weld keeps
+	mirrored [2]bool  // whether a and b were, when angle was last right
 }
+
+// start is how a body stood when a joint first took hold.
+type start struct {
+	shapes geom.Affine // from the coordinates of its shapes to the world's
+	toPins geom.Affine // from the world's coordinates to those of pinFrame
+}
+
+func (l *link) other(b *Body) *Body {
+	if l.a == b {
+		return l.b
+	}
+	return l.a
+}
+
+func (l *link) inForce() bool { return l.running && l.a.world != nil && l.a.world == l.b.world }
 
 func (l *link) release() {
 	if l.core.Active() {
@@ -63,20 +83,35 @@ func (l *link) release() {
 	}
 }
 
+// next returns the core as the joint's fields and the bodies' scales would now have it.
+func (l *link) next() *rigid.Joint {
+	l.scratch = l.core
+	l.joint.configure(&l.scratch, l)
+	return &l.scratch
+}
+
+func (l *link) takeHold() {
+	l.started, l.angle = true, l.b.core.Angle()-l.a.core.Angle()
+	l.core.A, l.core.B = l.a.core, l.b.core
+	for i, b := range [2]*Body{l.a, l.b} {
+		toPins, _ := b.pinFrame.Then(b.pose()).Invert()
+		l.starts[i], l.mirrored[i] = start{b.stretch.Then(b.pose()), toPins}, mirrors(b.stretch)
+	}
+}
+
 func (l *link) update() {
-	if !l.running || l.b.world != l.a.world {
+	if !l.inForce() {
 		return
 	}
 	if !l.started {
-		l.started, l.startA, l.startB, l.startAngle = true, l.a.pose(), l.b.pose(), l.b.core.Angle()-l.a.core.Angle()
-		l.core.A, l.core.B = l.a.core, l.b.core
+		l.takeHold()
 	}
-	next := l.core
-	if l.joint.configure(&next, l); next.Collide != l.core.Collide {
+	switch next := l.next(); {
+	case next.Collide != l.core.Collide:
 		l.release()
 		l.joint.configure(&l.core, l)
-	} else if next != l.core {
-		l.core = next
+	case *next != l.core:
+		l.core = *next
 		l.core.Wake()
 	}
 	if !l.core.Active() {
@@ -90,15 +125,14 @@ func (b *Body) pose() geom.Affine {
 }
 
 func (l *link) shareAnchor(j *rigid.Joint, at geom.Vec2) {
-	toA, _ := l.startA.Invert()
-	toB, _ := l.startB.Invert()
-	j.AnchorA, j.AnchorB = toA.Apply(finiteVec("a joint's point", at)), toB.Apply(at)
+	finiteVec("a joint's point", at)
+	j.AnchorA, j.AnchorB = l.a.pinFrame.Apply(l.starts[0].toPins.Apply(at)), l.b.pinFrame.Apply(l.starts[1].toPins.Apply(at))
 }
 
 // setAnchors returns how far apart the anchors were at the start.
 func (l *link) setAnchors(j *rigid.Joint, a, b geom.Vec2) float64 {
 	j.AnchorA, j.AnchorB = l.a.stretch.Apply(finiteVec("AnchorA", a)), l.b.stretch.Apply(finiteVec("AnchorB", b))
-	return l.startA.Apply(j.AnchorA).Distance(l.startB.Apply(j.AnchorB))
+	return l.starts[0].shapes.Apply(a).Distance(l.starts[1].shapes.Apply(b))
 }
 
 // Pin lets two bodies turn about one point, as a hinge or an axle does.
@@ -121,7 +155,7 @@ type Weld struct {
 }
 
 func (w *Weld) configure(j *rigid.Joint, l *link) {
-	j.Kind, j.Angle = rigid.Weld, l.startAngle
+	j.Kind, j.Angle = rigid.Weld, l.angle
 	l.shareAnchor(j, w.At)
 }
 

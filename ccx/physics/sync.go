@@ -52,29 +52,46 @@ func mirrors(m geom.Affine) bool { return m.A*m.D < m.B*m.C }
 const tiny = 1e-3
 
 // flattens allows for rounding, which leaves a turned node of no width a little area.
-func flattens(m geom.Affine) bool { return math.Abs(m.A*m.D-m.B*m.C) < tiny*tiny }
+func flattens(m geom.Affine) bool { return area(m) < tiny*tiny }
+
+// area returns what m makes of a unit square.
+func area(m geom.Affine) float64 { return math.Abs(m.A*m.D - m.B*m.C) }
 
 func inRange(p geom.Vec2) bool { return math.Abs(p.X)+math.Abs(p.Y) <= rigid.Limit }
 
+// difference sums how the turning and stretching parts of two transforms differ.
+func difference(m, n geom.Affine) float64 {
+	return math.Abs(m.A-n.A) + math.Abs(m.B-n.B) + math.Abs(m.C-n.C) + math.Abs(m.D-n.D)
+}
+
+// angleNear returns the solver's angle of a heading, within half a turn of another.
+func angleNear(angle float64, heading geom.Vec2) float64 {
+	return angle + math.Remainder(math.Atan2(heading.Y, heading.X)-angle, 2*math.Pi)
+}
+
 // current returns the core, after bringing it to where the game has put the node.
 func (b *Body) current() *rigid.Body {
-	switch {
+	switch w := b.world; {
 	case b.node == nil:
-	case b.world == nil:
+	case w == nil:
 		var above ancestry
 		if w, _ := b.findWorld(); w != nil {
 			above.top = &w.Node
 		}
 		b.fresh = true
-		b.follow(&above, 0)
+		b.follow(&above)
 	case b.node.Running() && (b.Kind() != Kinematic || b.fresh): // the step needs to see a kinematic body's move
-		b.follow(&ancestry{top: &b.world.Node}, 0)
+		b.follow(&ancestry{top: &w.Node})
+		if w.stepping && b.edited { // the joints are about to be solved
+			w.carryJoined()
+			w.updateLinks()
+		}
 	}
 	return b.core
 }
 
-// follow gives the body what the game did to its node. A kinematic body makes the move during the dt to come, if there is one.
-func (b *Body) follow(above *ancestry, dt float64) {
+// follow gives the body what the game did to its node. A kinematic body makes the move during the step to come.
+func (b *Body) follow(above *ancestry) {
 	if b.node == above.top {
 		return
 	}
@@ -84,10 +101,12 @@ func (b *Body) follow(above *ancestry, dt float64) {
 	}
 	b.seen = now
 	position, angle := now.parent.Apply(now.position.Add(anchorShift(b.node))), b.core.Angle()
+	if b.goal.pending() {
+		angle = b.goal.angle
+	}
 	turned := b.fresh || now.rotation != was.rotation || linear(now.parent) != linear(was.parent)
 	if turned {
-		heading := linear(now.parent).Apply(geom.V(1, 0).Rotate(now.rotation.X))
-		angle += math.Remainder(math.Atan2(heading.Y, heading.X)-angle, 2*math.Pi)
+		angle = angleNear(angle, linear(now.parent).Apply(geom.V(1, 0).Rotate(now.rotation.X)))
 		b.seenAngle = angle
 	}
 	// A body that fell off the level goes past the limit in time, through no fault of the game.
@@ -99,35 +118,35 @@ func (b *Body) follow(above *ancestry, dt float64) {
 	if turned || now.scale != was.scale || now.skew != was.skew {
 		b.restretch(linear(b.node.NodeToParent().Then(now.parent)).Then(geom.Rotate(-toDegrees(angle))))
 	}
-	switch {
-	case !turned && now.position == was.position && now.parent == was.parent:
-	case b.Kind() == Kinematic && dt > 0 && !b.fresh && mirrors(now.parent) == mirrors(was.parent) &&
-		position.Distance(b.core.Position()) <= jump*2*b.core.Reach():
-		b.world.steered = append(b.world.steered, steering{b, b.core.Velocity(), b.core.Spin()})
-		b.core.Steer(position, angle, dt)
-	default:
-		b.core.Place(position, angle)
+	shifted := now.position != was.position || now.parent != was.parent
+	if now.parent != was.parent && !b.fresh {
+		b.noteSlide(was.parent)
 	}
-}
-
-// jump is the move in one step, in its own widths, past which a kinematic body was put somewhere rather than driven there.
-const jump = 2
-
-// steering is a kinematic body that follows its node in this step, with the velocities to give back afterwards.
-type steering struct {
-	body     *Body
-	velocity geom.Vec2
-	spin     float64
+	switch {
+	case !turned && !shifted:
+	case b.Kind() == Dynamic || b.fresh || b.jumped || mirrors(now.parent) != mirrors(was.parent):
+		b.moved, b.goal = b.moved || shifted, goal{}
+		b.put(position, angle)
+	case b.Kind() == Static:
+		b.shift(position, angle)
+	default:
+		b.goal = goal{position: position, angle: angle, isNew: true}
+	}
 }
 
 func (b *Body) restretch(m geom.Affine) {
 	if flattens(m) {
 		m = geom.Scale(tiny, tiny)
 	}
-	if old := b.stretch; math.Abs(m.A-old.A)+math.Abs(m.B-old.B)+math.Abs(m.C-old.C)+math.Abs(m.D-old.D) < 1e-9 {
+	if difference(m, b.stretch) < 1e-9 {
 		return
 	}
-	b.stretch = m
+	b.noteEdit()
+	zoom := 1.0
+	if !flattens(b.seen.parent) {
+		zoom = math.Sqrt(area(b.seen.parent))
+	}
+	b.stretch, b.pinFrame = m, turnAndMirror(m).Then(geom.Scale(zoom, zoom))
 	for _, s := range b.shapes {
 		for i := range s.pieces {
 			p := &s.pieces[i]
@@ -140,7 +159,7 @@ func (b *Body) restretch(m geom.Affine) {
 // lead moves the node to the body, except in what a contact listener has changed, which the next step follows.
 func (b *Body) lead(above *ancestry) {
 	n, core := b.node, b.core
-	if b.Kind() == Static || b.Kind() == Kinematic && core.Velocity() == (geom.Vec2{}) && core.Spin() == 0 || n == above.top {
+	if b.Kind() == Static || core.Steered() || b.Kind() == Kinematic && core.Velocity() == (geom.Vec2{}) && core.Spin() == 0 || n == above.top {
 		return
 	}
 	parent := above.of(n)

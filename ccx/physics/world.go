@@ -1,13 +1,10 @@
 package physics
 
 import (
-	"math"
 	"slices"
 
-	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
-	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/rigid"
 )
 
@@ -21,16 +18,18 @@ type World struct {
 
 	core      rigid.World
 	listeners listeners
-	slowness  float64   // 1 - speed, so that the zero value runs
-	bodies    [][]*Body // by depth in the tree, since a parent must be moved before its children
-	unsettled []*Body   // have entered or exited since the last step
+	slowness  float64       // 1 - speed, so that the zero value runs
+	bodies    [][]*Body     // by depth in the tree, since a parent must be moved before its children
+	unsettled []*Body       // have entered or exited since the last step
+	slides    []geom.Affine // what ancestors have done to dynamic bodies since the last step
+	edited    []*Body       // have joints, and were put somewhere or stretched since the last step
 	stepping  bool
-	stepped   bool   // since the last tick began
-	idleTicks uint64 // ticks that have passed without a step
+	clock     clock
 	overlay   *scene.Node
 
 	// Scratch memory.
-	steered []steering
+	driven  []*Body
+	riders  []*rigid.Body
 	linked  []*link
 	queries queries
 }
@@ -58,7 +57,9 @@ func (w *World) SetSpeed(speed float64) { w.slowness = 1 - amount("speed", speed
 
 // Step advances the world by that many seconds, besides its own step in each tick. A long step is made in short ones.
 // It panics inside a contact listener, or for more than an hour.
-func (w *World) Step(seconds float64) {
+func (w *World) Step(seconds float64) { w.step(seconds, true) }
+
+func (w *World) step(seconds float64, byHand bool) {
 	switch {
 	case w.stepping:
 		panic("physics: Step inside a contact listener; call it from an Update method")
@@ -68,29 +69,28 @@ func (w *World) Step(seconds float64) {
 		return
 	}
 	w.settle()
-	w.followNodes(seconds)
-	w.stepping, w.stepped = true, true
+	w.followNodes(w.clock.advance(seconds, byHand))
+	w.stepping = true
 	defer func() { w.stepping = false }()
 	w.core.Step(seconds)
-	for _, s := range w.steered {
-		s.body.core.SetVelocity(s.velocity)
-		s.body.core.SetSpin(s.spin)
-	}
 	w.leadNodes()
 	if w.overlay != nil {
 		w.overlay.Redraw()
 	}
 }
 
-func (w *World) followNodes(dt float64) {
-	clear(w.steered)
+func (w *World) followNodes(time interval) {
 	clear(w.linked)
-	w.steered, w.linked = w.steered[:0], w.linked[:0]
+	w.linked = w.linked[:0]
 	above := ancestry{top: &w.Node}
 	for _, level := range w.bodies {
 		for _, b := range level {
-			b.follow(&above, dt)
-			b.fresh = false
+			b.core.EndSteering()
+			b.follow(&above)
+			b.fresh, b.jumped = false, false
+			if b.goal.pending() {
+				w.driven = append(w.driven, b)
+			}
 			for _, l := range b.links {
 				if l.a == b {
 					w.linked = append(w.linked, l)
@@ -98,6 +98,17 @@ func (w *World) followNodes(dt float64) {
 			}
 		}
 	}
+	// Driving comes after following, since it must know which riders the game has moved.
+	for _, b := range w.driven {
+		b.drive(time)
+	}
+	clear(w.driven)
+	w.driven, w.slides = w.driven[:0], w.slides[:0]
+	w.carryJoined()
+	w.updateLinks()
+}
+
+func (w *World) updateLinks() {
 	for _, l := range w.linked {
 		l.update()
 	}
@@ -107,6 +118,7 @@ func (w *World) leadNodes() {
 	for _, level := range w.bodies {
 		above := ancestry{top: &w.Node}
 		for _, b := range level {
+			b.moved, b.slide = false, geom.Affine{}
 			if !b.fresh {
 				b.lead(&above)
 			}
@@ -131,22 +143,6 @@ func (w *World) settle() {
 	})
 }
 
-func (w *World) keepTime() {
-	var counting schedule.Handle // not the node's own, which would wait while the world is paused
-	w.AddLifecycle(scene.Lifecycle{
-		Setup: func() { w.ScheduleUpdate(math.MaxInt, func(dt float64) { w.Step(dt * w.Speed()) }) },
-		Enter: func() { w.stepped, counting = true, event.Observe(w.Stage().Events(), w.countTick) },
-		Exit:  func() { counting.Cancel() },
-	})
-}
-
-func (w *World) countTick(event.Tick) {
-	if !w.stepped {
-		w.idleTicks++
-	}
-	w.stepped = false
-}
-
 func (w *World) add(b *Body, depth int) {
 	if w.core.Listener == nil {
 		w.core.Listener = dispatcher{w}
@@ -156,9 +152,12 @@ func (w *World) add(b *Body, depth int) {
 		w.bodies = append(w.bodies, nil)
 	}
 	b.current()
-	b.world, b.depth, b.index, b.pushedIn = w, depth, len(w.bodies[depth]), w.idleTicks
+	b.world, b.depth, b.index, b.pushedIn = w, depth, len(w.bodies[depth]), w.clock.idleTicks
 	w.bodies[depth] = append(w.bodies[depth], b)
 	w.unsettled = append(w.unsettled, b)
+	if b.edited {
+		w.edited = append(w.edited, b)
+	}
 	w.core.Add(b.core)
 }
 

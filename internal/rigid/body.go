@@ -25,6 +25,9 @@ type Body struct {
 	// GravityScale, the dampings (per second) and MaxSpeed may be set at any time.
 	GravityScale, LinearDamping, AngularDamping, MaxSpeed float64
 
+	// Owner is the caller's, to find its own object.
+	Owner any
+
 	force        vec
 	torque       float64
 	acceleration vec     // by gravity and force, during this step
@@ -32,7 +35,7 @@ type Body struct {
 	swing        float64 // and how far the body to turn
 	startCenter  vec
 	startAngle   float64
-	freeVelocity vec // in this substep before contacts and joints acted, if it has joints
+	freeVelocity vec // in this substep before contacts and joints acted, if it has joints or is kept calm
 	freeSpin     float64
 
 	localCenter             vec
@@ -52,6 +55,13 @@ type Body struct {
 	visit      uint64
 	sleptIn    uint64 // the Step in which it last fell asleep
 
+	calmFor    float64 // seconds
+	calmIndex  int     // in world.calmed
+	calmIsland int
+	bracing    float64 // the moment of inertia that strained joints need of it in this step
+	steering   steering
+
+	edited                                   bool // since the last step
 	kind                                     Kind
 	awake, fixedRotation, massStale, rewound bool
 }
@@ -121,27 +131,39 @@ func (b *Body) Place(position vec, angle float64) {
 	}
 }
 
-// Steer sets the velocities that bring the body to a place in dt.
-func (b *Body) Steer(position vec, angle, dt float64) {
-	b.weigh()
-	b.SetVelocity(position.Add(turnBy(angle).apply(b.localCenter)).Sub(b.center).Mul(1 / dt))
-	b.SetSpin((angle - b.angle) / dt)
-}
-
 // disturb is for a body whose outline jumped: what is known of its contacts no longer holds.
 func (b *Body) disturb() {
 	for p := b.pairs; p != nil; p = p.after(b) {
 		p.stale = true
 	}
-	b.wakeAround()
+	b.retryJoints()
+	b.editAround()
+}
+
+// edit is for any change that the solver did not make, and must not turn into speed.
+func (b *Body) edit() {
+	b.edited = true
+	b.keepCalm()
+	b.Wake()
+}
+
+// editAround is for a change after which b may be no part of the islands that it was in.
+func (b *Body) editAround() {
+	b.edit()
+	b.neighbours((*Body).edit)
+	if b.kind != Dynamic { // it may have been what kept their joints open
+		b.neighbours((*Body).retryJoints)
+	}
 }
 
 // Velocity returns that of the centre of mass.
 func (b *Body) Velocity() vec { return b.velocity }
 
-// SetVelocity does nothing to a static body.
+// SetVelocity does nothing to a static body. For a steered one it takes effect at [Body.EndSteering].
 func (b *Body) SetVelocity(v vec) {
-	if b.kind != Static && v != b.velocity {
+	if b.steering.active {
+		b.steering.own.velocity = v
+	} else if b.kind != Static && v != b.velocity {
 		b.velocity = v
 		b.Wake()
 	}
@@ -150,9 +172,11 @@ func (b *Body) SetVelocity(v vec) {
 // Spin returns the angular velocity.
 func (b *Body) Spin() float64 { return b.spin }
 
-// SetSpin does nothing to a static body.
+// SetSpin is like [Body.SetVelocity].
 func (b *Body) SetSpin(spin float64) {
-	if b.kind != Static && spin != b.spin {
+	if b.steering.active {
+		b.steering.own.spin = spin
+	} else if b.kind != Static && spin != b.spin {
 		b.spin = spin
 		b.Wake()
 	}
@@ -179,6 +203,9 @@ func (b *Body) ClearForce() { b.force, b.torque = vec{}, 0 }
 
 // ApplyImpulse changes the momentum and angular momentum of a dynamic body at once.
 func (b *Body) ApplyImpulse(impulse vec, angular float64) {
+	if b.kind != Dynamic {
+		return
+	}
 	b.weigh()
 	b.SetVelocity(b.velocity.Add(impulse.Mul(b.invMass)))
 	b.SetSpin(b.spin + angular*b.invInertia)
@@ -191,18 +218,21 @@ func (b *Body) Mass() float64 { b.weigh(); return b.mass }
 func (b *Body) Inertia() float64 { b.weigh(); return b.inertia }
 
 // SetMass overrides the mass that densities give; zero returns to it.
-func (b *Body) SetMass(mass float64) { b.givenMass, b.massStale = mass, true; b.Wake() }
+func (b *Body) SetMass(mass float64) { b.givenMass, b.massStale = mass, true; b.edit() }
 
 // SetInertia overrides the moment of inertia that the shapes give; zero returns to it.
-func (b *Body) SetInertia(inertia float64) { b.givenInertia, b.massStale = inertia, true; b.Wake() }
+func (b *Body) SetInertia(inertia float64) { b.givenInertia, b.massStale = inertia, true; b.edit() }
 
 // SetFixedRotation stops the body's turning, and keeps contacts and joints from starting it.
 func (b *Body) SetFixedRotation(fixed bool) {
 	if b.fixedRotation, b.massStale = fixed, true; fixed {
-		b.spin = 0
+		b.spin, b.steering.own.spin = 0, 0
 	}
-	b.Wake()
+	b.edit()
 }
+
+// FixedRotation reports what SetFixedRotation was given.
+func (b *Body) FixedRotation() bool { return b.fixedRotation }
 
 // heaviest bounds masses and moments, and their inverses, so that the solver's products of them stay finite.
 const heaviest = 1e30
@@ -226,13 +256,7 @@ func (b *Body) weigh() {
 	if b.inertia = b.mass * gyration; b.givenInertia > 0 {
 		b.inertia = b.givenInertia
 	}
-	b.invMass, b.invInertia = 0, 0
-	if b.kind == Dynamic {
-		b.invMass = 1 / clamp(b.mass, 1/heaviest, heaviest)
-		if b.inertia > 0 && !b.fixedRotation {
-			b.invInertia = 1 / clamp(b.inertia, 1/heaviest, heaviest)
-		}
-	}
+	b.invertMass()
 	b.localCenter, b.center = center, origin.Add(b.turn.apply(center))
 
 	b.size, b.thinness, b.reach = math.Inf(1), math.Inf(1), 0
@@ -248,6 +272,16 @@ func (b *Body) weigh() {
 	}
 	if len(b.shapes) == 0 {
 		b.size, b.reach = 1, 1
+	}
+}
+
+func (b *Body) invertMass() {
+	b.invMass, b.invInertia = 0, 0
+	if b.kind == Dynamic {
+		b.invMass = 1 / clamp(b.mass, 1/heaviest, heaviest)
+		if b.inertia > 0 && !b.fixedRotation {
+			b.invInertia = 1 / clamp(b.inertia, 1/heaviest, heaviest)
+		}
 	}
 }
 

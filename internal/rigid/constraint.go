@@ -126,7 +126,7 @@ func (c *constraint) rub() {
 type bounce struct {
 	index       int
 	restitution float64
-	calm        float64    // the speed of impact below which nothing bounces
+	gentle      float64    // the speed of impact below which nothing bounces
 	speeds      [2]float64 // at which each point leaves if it is stopped in this substep
 	struck      bool
 }
@@ -137,7 +137,7 @@ func (e *bounce) watch(s *solver) {
 	c := &s.contacts[e.index]
 	for i := range c.rows {
 		e.speeds[i] = 0
-		if closing := -c.rows[i].speed(c.a, c.b, c.normal); closing > e.calm && (i == 0 || c.two) {
+		if closing := -c.rows[i].speed(c.a, c.b, c.normal); closing > e.gentle && (i == 0 || c.two) {
 			pull := c.a.acceleration.Sub(c.b.acceleration).Dot(c.normal)
 			lag := pull * s.h / 2
 			squared := (closing+lag)*(closing+lag) + 2*pull*greater(c.gaps[i], 0)

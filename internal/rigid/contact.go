@@ -131,6 +131,11 @@ func (p *pair) moment() float64 {
 func (w *World) end(p *pair) {
 	if p.solid() {
 		p.wake()
+		for _, b := range [2]*Body{p.a.body, p.b.body} {
+			if b.calmFor > 0 { // what it pushed on holds impulses for a load that is gone
+				b.edited = true
+			}
+		}
 	}
 	p.touching = false
 	w.ended = append(w.ended, p.contact())

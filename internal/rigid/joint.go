@@ -33,6 +33,13 @@ type Joint struct {
 	index int
 	lines [3]line
 	count int
+
+	tension
+	driven bool // by a kinematic body, in the last step
+	// Of a spring:
+	extension float64 // how far from its rest length the last step left it
+	easing    bool    // it is being brought back to easeTo, and pulls no harder than it does there
+	easeTo    float64
 }
 
 // line is a row of a joint.
@@ -44,7 +51,7 @@ type line struct {
 
 // AddJoint puts a joint between two bodies of w.
 func (w *World) AddJoint(j *Joint) {
-	j.world, j.index, j.lines = w, len(w.joints), [3]line{}
+	j.world, j.index, j.lines, j.tension = w, len(w.joints), [3]line{}, tension{}
 	w.joints = append(w.joints, j)
 	j.A.joints, j.B.joints = append(j.A.joints, j), append(j.B.joints, j)
 	few := j.lessPaired()
@@ -53,7 +60,11 @@ func (w *World) AddJoint(j *Joint) {
 			w.destroy(p)
 		}
 	}
-	j.Wake()
+	for _, b := range [2]*Body{j.A, j.B} {
+		if b.kind == Dynamic {
+			b.edit()
+		}
+	}
 }
 
 // RemoveJoint takes a joint out of w, if it is there.
@@ -61,11 +72,14 @@ func (w *World) RemoveJoint(j *Joint) {
 	if j.world != w {
 		return
 	}
-	j.Wake()
 	j.world = nil
 	removeAt(&w.joints, j.index).index = j.index
 	for _, b := range [2]*Body{j.A, j.B} {
 		removeAt(&b.joints, slices.Index(b.joints, j))
+		if b.kind == Dynamic {
+			b.retryJoints()
+			b.edit()
+		}
 	}
 	for _, s := range j.lessPaired().shapes {
 		w.queue(s) // the bodies may meet again
@@ -75,8 +89,12 @@ func (w *World) RemoveJoint(j *Joint) {
 // Active reports whether the joint is in a world.
 func (j *Joint) Active() bool { return j.world != nil }
 
-// Wake wakes both bodies.
-func (j *Joint) Wake() { j.A.Wake(); j.B.Wake() }
+// Wake wakes both bodies, and has a joint that gave way try again.
+func (j *Joint) Wake() {
+	j.tryAgain()
+	j.A.Wake()
+	j.B.Wake()
+}
 
 func (j *Joint) other(b *Body) *Body {
 	if j.A == b {
@@ -92,19 +110,37 @@ func (j *Joint) lessPaired() *Body {
 	return j.B
 }
 
+// Ease is for a spring whose bodies were put somewhere. It is brought back to the extension that it had, if that
+// was less, without the energy that the difference would give. A spring to a body that is not dynamic is left drawn.
+func (j *Joint) Ease() {
+	if j.Kind == Spring && j.A.kind == Dynamic && j.B.kind == Dynamic && !j.easing {
+		j.easing, j.easeTo = true, j.extension
+	}
+}
+
+func (j *Joint) stopEasing() { j.easing, j.lines[1] = false, line{} }
+
 func (j *Joint) load(rescale float64) {
 	j.A.weigh()
 	j.B.weigh()
-	for i := range j.lines {
-		j.lines[i].impulse *= rescale
-	}
+	j.scaleImpulses(rescale)
 	j.measure()
+	if j.easing && j.extension <= j.easeTo+strain*j.size() {
+		j.stopEasing()
+		j.measure()
+	}
+}
+
+func (j *Joint) scaleImpulses(factor float64) {
+	for i := range j.lines {
+		j.lines[i].impulse *= factor
+	}
 }
 
 // measure sets the lines for the bodies' present poses.
 func (j *Joint) measure() {
 	a, b := j.A, j.B
-	armA, armB := a.turn.apply(j.AnchorA.Sub(a.localCenter)), b.turn.apply(j.AnchorB.Sub(b.localCenter))
+	armA, armB := a.turn.apply(j.AnchorA.Add(j.slack.anchor).Sub(a.localCenter)), b.turn.apply(j.AnchorB.Sub(b.localCenter))
 	apart := b.center.Add(armB).Sub(a.center).Sub(armA)
 	j.count = 0
 	add := func(r row, direction vec, err float64) {
@@ -119,16 +155,22 @@ func (j *Joint) measure() {
 		along(vec{X: 1}, apart.X)
 		along(vec{Y: 1}, apart.Y)
 		if j.Kind == Weld {
-			add(turning, vec{}, b.angle-a.angle-j.Angle)
+			add(turning, vec{}, b.angle-a.angle-j.Angle-j.slack.angle)
 		}
 	case Distance, Spring:
 		length, axis := apart.Length(), apart.Normalize()
 		if length == 0 {
 			axis = vec{Y: 1}
 		}
+		length -= j.slack.length
 		along(axis, length-j.Min)
 		if j.Kind == Distance && j.Max > j.Min {
 			along(axis.Mul(-1), j.Max-length)
+		}
+		j.extension = math.Abs(length - j.Min)
+		if j.easing {
+			j.lines[0].err = clamp(length-j.Min, -j.easeTo, j.easeTo)
+			along(axis.Mul(math.Copysign(1, j.Min-length)), j.easeTo-j.extension)
 		}
 	case Groove:
 		armA = armA.Add(apart) // the groove pushes where the slider is
@@ -162,6 +204,9 @@ func (j *Joint) solve(soft softness, h float64) {
 	case j.Kind == Spring:
 		if resistance := j.Damping + h*j.Stiffness; soft.rate > 0 && resistance > 0 {
 			j.drive(first, -first.err*j.Stiffness/resistance, 1/(h*resistance), -inf, inf)
+		}
+		if j.easing {
+			j.limit(&j.lines[1], soft, h)
 		}
 	case j.Kind == Distance && j.count == 2:
 		if j.Min > 0 {

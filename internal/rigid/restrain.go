@@ -48,16 +48,21 @@ func (s *solver) scaleBack(group []*Body) {
 		share = min(share, b.allowedGain(s.h))
 	}
 	for _, b := range group {
-		if share == 0 {
-			b.velocity, b.spin = b.freeVelocity, b.freeSpin
-		} else {
-			b.velocity, b.spin = b.freeVelocity.Lerp(b.velocity, share), b.freeSpin+(b.spin-b.freeSpin)*share
-		}
+		b.keepGain(share)
 		// What the joints carry over is what fed the fling.
 		for _, j := range b.joints {
 			for i := range j.lines {
 				j.lines[i].impulse = 0
 			}
 		}
+	}
+}
+
+// keepGain leaves the body a share of what contacts and joints did to it in this substep.
+func (b *Body) keepGain(share float64) {
+	if share > 0 {
+		b.velocity, b.spin = b.freeVelocity.Lerp(b.velocity, share), b.freeSpin+(b.spin-b.freeSpin)*share
+	} else { // the gain may be NaN
+		b.velocity, b.spin = b.freeVelocity, b.freeSpin
 	}
 }

@@ -48,7 +48,7 @@ func (b *Body) AddShape(h Hull, m Material, f Filter) *Shape {
 	b.massStale = true
 	if b.world != nil {
 		b.world.insert(s)
-		b.Wake()
+		b.edit()
 	}
 	return s
 }
@@ -57,7 +57,7 @@ func (b *Body) AddShape(h Hull, m Material, f Filter) *Shape {
 func (s *Shape) Remove() {
 	b := s.body
 	if w := b.world; w != nil {
-		b.wakeAround()
+		b.editAround()
 		for p := b.pairs; p != nil; p = p.after(b) {
 			if p.a == s || p.b == s {
 				w.destroy(p)
@@ -95,7 +95,7 @@ func (s *Shape) SetMaterial(m Material) {
 	if m != s.material {
 		s.body.massStale = s.body.massStale || m.Density != s.material.Density
 		s.material = m
-		s.body.wakeAround()
+		s.body.editAround()
 	}
 }
 
@@ -114,13 +114,13 @@ func (s *Shape) SetFilter(f Filter) {
 	if b.world == nil {
 		return
 	}
+	b.editAround()
 	for p := b.pairs; p != nil; p = p.after(b) {
 		if (p.a == s || p.b == s) && (sensorChanged || !canMeet(p.a, p.b)) {
 			b.world.destroy(p)
 		}
 	}
 	b.world.queue(s)
-	b.Wake()
 }
 
 func canMeet(a, b *Shape) bool {

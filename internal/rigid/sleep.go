@@ -83,7 +83,7 @@ func (w *World) sleep(dt float64) {
 		}
 	}
 	for _, b := range w.awake {
-		if b.kind == Kinematic && (b.velocity != vec{} || b.spin != 0) {
+		if b.drives() {
 			b.wakeAround()
 		}
 	}

@@ -41,94 +41,133 @@ func push(a, b *Body, impulse vec, twistA, twistB float64) {
 	b.spin += twistB * b.invInertia
 }
 
+// jointPhase is the stiffness of joints, as soften takes it.
+const jointPhase = 1.5
+
 type solver struct {
 	h        float64 // the substep
 	contacts []constraint
+	driving  []int // the contacts with a kinematic body
 	bounces  []bounce
 	joints   []*Joint
 	jointed  []*Body // the awake, dynamic ones that have joints
+	shoving  []*Body // steered at more than their pace
+	braced   []*Body
 	group    []*Body
+
+	calm       []calmIsland
+	calmBodies []*Body
 }
 
 func (s *solver) run(w *World, dt float64) {
 	substeps := pieces(dt, longestSubstep)
-	h := dt / float64(substeps)
-	s.gather(w, h)
-	contact, joint := soften(1.2, 10, h), soften(1.5, 2, h)
-	for range substeps {
-		for i := range s.bounces {
-			s.bounces[i].watch(s)
-		}
-		for _, b := range w.awake {
-			b.gainSpeed(h)
-		}
-		for _, b := range s.jointed {
-			b.freeVelocity, b.freeSpin = b.velocity, b.spin
-		}
-		// Starting from the last impulses lets a single pass keep a tall stack up.
-		for _, j := range s.joints {
-			j.repeat()
-		}
-		for i := range s.contacts {
-			s.contacts[i].repeat()
-		}
-		for _, j := range s.joints {
-			j.solve(joint, h)
-		}
-		for i := range s.contacts {
-			s.contacts[i].solve(contact, h)
-		}
-		s.restrain(w)
-		for _, b := range w.awake {
-			b.move(h)
-		}
-		// A second pass takes back the speed that only served to correct errors.
-		for _, j := range s.joints {
-			j.measure()
-			j.solve(softness{}, h)
-		}
-		for i := range s.contacts {
-			s.contacts[i].settle(h)
-		}
-		s.restrain(w)
-		s.rebound()
+	s.gather(w, dt, dt/float64(substeps))
+	for i := range substeps {
+		s.substep(w, i == 0)
 	}
 	for i := range s.contacts {
 		s.contacts[i].store()
 	}
+	s.shove(true)
+	s.unbrace()
+	s.prolongCalm()
 }
 
-func (s *solver) gather(w *World, h float64) {
+func (s *solver) substep(w *World, first bool) {
+	h, calm := s.h, len(s.calm) > 0
+	contact, joint := soften(1.2, 10, h), soften(jointPhase, 2, h)
+	for i := range s.bounces {
+		s.bounces[i].watch(s)
+	}
+	for _, b := range w.awake {
+		b.gainSpeed(h)
+	}
+	for _, watched := range [2][]*Body{s.jointed, s.calmBodies} {
+		for _, b := range watched {
+			b.freeVelocity, b.freeSpin = b.velocity, b.spin
+		}
+	}
+	// Starting from the last impulses lets a single pass keep a tall stack up.
+	for _, j := range s.joints {
+		j.repeat()
+	}
+	for i := range s.contacts {
+		s.contacts[i].repeat()
+	}
+	if calm && first {
+		s.dropStaleImpulses()
+	}
+	s.shove(true)
+	for _, j := range s.joints {
+		j.solve(joint, h)
+	}
+	for i := range s.contacts {
+		s.contacts[i].solve(contact, h)
+	}
+	s.restrain(w)
+	for _, b := range w.awake {
+		b.move(h)
+	}
+	// A second pass takes back the speed that only served to correct errors.
+	s.shove(false)
+	for _, j := range s.joints {
+		j.measure()
+		j.solve(softness{}, h)
+	}
+	for i := range s.contacts {
+		s.contacts[i].settle(h)
+	}
+	s.restrain(w)
+	if calm {
+		s.limitEnergy()
+	}
+	s.rebound()
+}
+
+func (s *solver) gather(w *World, dt, h float64) {
 	rescale := 1.0
 	if s.h > 0 {
 		rescale = h / s.h
 	}
 	s.h, s.contacts, s.bounces, s.joints = h, s.contacts[:0], s.bounces[:0], s.joints[:0]
-	s.jointed = s.jointed[:0]
+	s.jointed, s.driving, s.shoving = s.jointed[:0], s.driving[:0], s.shoving[:0]
 	for _, b := range w.awake {
 		if b.kind == Dynamic && len(b.joints) > 0 {
 			s.jointed = append(s.jointed, b)
 		}
+		if b.kind == Kinematic && b.steering.shoves() {
+			s.shoving = append(s.shoving, b)
+			b.keepCalm()
+		}
 		w.accelerate(b) // again, for the listener may have changed it
 		b.startCenter, b.startAngle = b.center, b.angle
 	}
-	// Slower impacts than a fall of two steps do not bounce, or nothing would come to rest.
-	calm := 2 * longestStep * w.gravity.Length()
-	for _, p := range w.pairs {
-		if !p.touching || !p.b.body.awake || p.stale || !p.solid() {
-			continue
-		}
-		if e := greater(p.a.material.Restitution, p.b.material.Restitution); e > 0 {
-			s.bounces = append(s.bounces, bounce{index: len(s.contacts), restitution: e, calm: calm + stillness*p.size()})
-		}
-		s.contacts = append(s.contacts, constraint{})
-		s.contacts[len(s.contacts)-1].load(p, rescale)
-	}
+	s.shove(false)
 	for _, j := range w.joints {
 		if j.A.kind == Dynamic && j.A.awake || j.B.kind == Dynamic && j.B.awake {
 			j.load(rescale)
 			s.joints = append(s.joints, j)
 		}
+	}
+	s.findStrain(dt)
+	s.findCalmIslands(w, dt)
+	if len(s.calm) > 0 && len(s.joints) > 0 {
+		s.relieve(dt)
+	}
+	// Slower impacts than a fall of two steps do not bounce, or nothing would come to rest.
+	gentle := 2 * longestStep * w.gravity.Length()
+	for _, p := range w.pairs {
+		if !p.touching || !p.b.body.awake || p.stale || !p.solid() {
+			continue
+		}
+		if e := greater(p.a.material.Restitution, p.b.material.Restitution); e > 0 {
+			s.bounces = append(s.bounces, bounce{index: len(s.contacts), restitution: e, gentle: gentle + stillness*p.size()})
+		}
+		if p.a.body.kind == Kinematic {
+			s.driving = append(s.driving, len(s.contacts))
+		}
+		s.contacts = append(s.contacts, constraint{})
+		s.contacts[len(s.contacts)-1].load(p, rescale)
 	}
 }
 

@@ -6,7 +6,8 @@
 //  2. Each pair is tested where it stands and, if apart, along its predicted motion (collide.go, sweep.go). So a contact
 //     is known before it happens, whatever the speed. Corners buried in a floor of many shapes are ignored (seam.go).
 //  3. The listener hears of new contacts in the order in which they will happen, then of those that ended (contact.go).
-//  4. Contacts and joints are solved by impulses, in substeps (solver.go, joint.go).
+//  4. Contacts and joints are solved by impulses, in substeps (solver.go, joint.go). Errors that an edit left are
+//     corrected without adding energy (calm.go), and joints that cannot close come to rest (strain.go).
 //  5. A body that was knocked off its prediction and through something is taken back, and still islands sleep (sleep.go).
 //
 // There is no unit of length: every tolerance is a fraction of the size of the shapes concerned.
@@ -35,6 +36,7 @@ type World struct {
 	gravity       vec
 	fixed, moving tree
 	awake         []*Body
+	calmed        []*Body
 	joints        []*Joint
 	pairs         []*pair
 	moved         []*Shape // whose pairs must be looked for
@@ -73,7 +75,7 @@ func (w *World) Add(b *Body) {
 	for _, s := range b.shapes {
 		w.insert(s)
 	}
-	b.Wake()
+	b.edit()
 }
 
 // Remove takes a body out of w, with its joints.
@@ -85,7 +87,8 @@ func (w *World) Remove(b *Body) {
 }
 
 func (w *World) withdraw(b *Body) {
-	b.wakeAround()
+	b.EndSteering()
+	b.editAround()
 	for b.pairs != nil {
 		w.destroy(b.pairs)
 	}
@@ -96,6 +99,8 @@ func (w *World) withdraw(b *Body) {
 	if b.awake {
 		w.retire(b)
 	}
+	w.endCalm(b)
+	b.calmIsland = 0
 	b.world, b.force, b.torque = nil, vec{}, 0
 }
 
