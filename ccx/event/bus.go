@@ -14,7 +14,7 @@ type Bus struct {
 
 // topic hides the type parameter of a list of observers.
 type topic interface {
-	deliverBoxed(notification any)
+	deliverBoxed(notification any, after func())
 	len() int
 }
 
@@ -31,11 +31,7 @@ type observer[T any] struct {
 
 // Notify delivers a notification to the observers of its type, in the order in which they started, before it returns.
 // An observer added meanwhile waits for the next one.
-func (b *Bus) Notify(notification any) {
-	if t := b.topics[reflect.TypeOf(notification)]; t != nil {
-		t.deliverBoxed(notification)
-	}
-}
+func (b *Bus) Notify(notification any) { b.sendBoxed(notification, nil) }
 
 // Len returns the number of observers that are running.
 func (b *Bus) Len() int {
@@ -47,12 +43,21 @@ func (b *Bus) Len() int {
 }
 
 // Send is [Bus.Notify] without the allocation that boxing a value can cost.
-func Send[T any](b *Bus, notification T) {
+func Send[T any](b *Bus, notification T) { SendEach(b, notification, nil) }
+
+// SendEach is [Send] with a function to call after each observer has returned. It may be nil.
+func SendEach[T any](b *Bus, notification T, after func()) {
 	name := reflect.TypeFor[T]()
 	if t := b.topics[name]; t != nil {
-		t.(*observers[T]).deliver(notification)
+		t.(*observers[T]).deliver(notification, after)
 	} else if name.Kind() == reflect.Interface {
-		b.Notify(notification)
+		b.sendBoxed(notification, after)
+	}
+}
+
+func (b *Bus) sendBoxed(notification any, after func()) {
+	if t := b.topics[reflect.TypeOf(notification)]; t != nil {
+		t.deliverBoxed(notification, after)
 	}
 }
 
@@ -89,15 +94,20 @@ func Observe[T any](b *Bus, f func(T)) schedule.Handle {
 
 func (all *observers[T]) len() int { return len(all.list) - all.holes }
 
-func (all *observers[T]) deliverBoxed(notification any) { all.deliver(notification.(T)) }
+func (all *observers[T]) deliverBoxed(notification any, after func()) {
+	all.deliver(notification.(T), after)
+}
 
-func (all *observers[T]) deliver(notification T) {
+func (all *observers[T]) deliver(notification T, after func()) {
 	all.compact()
 	all.delivering++
 	defer func() { all.delivering-- }()
 	for i := range len(all.list) {
 		if o := all.list[i]; o != nil {
 			o.call(notification)
+			if after != nil {
+				after()
+			}
 		}
 	}
 }

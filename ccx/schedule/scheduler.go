@@ -50,11 +50,14 @@ func (s *Scheduler) TimeScale() float64 {
 }
 
 // Step runs one tick of dt seconds. It panics on a negative, infinite or NaN dt.
-func (s *Scheduler) Step(dt float64) {
+func (s *Scheduler) Step(dt float64) { s.StepEach(dt, nil) }
+
+// StepEach is Step with a function to call after each update and timer has returned. It may be nil.
+func (s *Scheduler) StepEach(dt float64, after func()) {
 	checkTime("dt", dt)
 	dt *= s.TimeScale()
-	s.updates.run(dt)
-	s.timers.run(dt)
+	s.updates.run(dt, after)
+	s.timers.run(dt, after)
 }
 
 // Len returns the number of updates and timers that are queued.

@@ -78,7 +78,7 @@ func (e *entry) setDue() {
 
 func (q *timerQueue) isDue(e *entry) bool { return e.due <= q.now+1e-9+q.now*1e-15 }
 
-func (q *timerQueue) run(dt float64) {
+func (q *timerQueue) run(dt float64, after func()) {
 	gain := dt + q.lost
 	now := q.now + gain
 	q.now, q.lost = now, gain-(now-q.now)
@@ -103,6 +103,9 @@ func (q *timerQueue) run(dt float64) {
 	for ; len(unfired) > 0; unfired = unfired[1:] {
 		q.firingRank = unfired[0].targetRank
 		q.fire(unfired[0], dt)
+		if after != nil {
+			after()
+		}
 	}
 }
 

@@ -48,7 +48,7 @@ func (q *updateQueue) remove(e *entry) {
 	e.target.leftInTick = q.tick
 }
 
-func (q *updateQueue) run(dt float64) {
+func (q *updateQueue) run(dt float64, after func()) {
 	q.lists = slices.DeleteFunc(q.lists, (*updateList).compact)
 	q.tick++
 	defer func() { q.tick++ }() // even if an update panics
@@ -58,6 +58,9 @@ func (q *updateQueue) run(dt float64) {
 			if e := l.entries[k]; e != nil && e.running && e.notBefore <= q.tick {
 				q.inNewcomer = e.notBefore == q.tick
 				e.call(dt)
+				if after != nil {
+					after()
+				}
 			}
 		}
 		i, _ = q.find(l.priority)
