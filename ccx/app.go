@@ -39,8 +39,10 @@ type App struct {
 	TPS int
 	// Seed seeds the stage's random source. Zero picks another seed on each run.
 	Seed uint64
-	// NoReplay makes Run ignore CCX_RECORD and CCX_REPLAY, as a shipped game may want.
+	// NoReplay makes Run ignore CCX_RECORD and CCX_REPLAY in every build.
 	NoReplay bool
+	// ReplayInRelease makes Run obey them also in what "ccx build" makes, so that a player can record a crash.
+	ReplayInRelease bool
 	// Assets holds the game's files.
 	Assets fs.FS
 	// DataDir, if set, replaces the platform's usual folder for saves.

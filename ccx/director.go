@@ -27,27 +27,30 @@ type modeBox = seam.Box[directorlink.Link]
 // Director runs a game: its scenes, its clock and its frames. It is an ebiten.Game. Several may run in one process.
 type Director struct {
 	modeBox
-	mode     *directorlink.Link
-	app      App
-	stage    *scene.Stage
-	link     *stagelink.Link[scene.Noder]
-	driver   stagelink.Driver[scene.Noder]
-	port     *batch.Port
-	services []Service
-	pool     pool.Pool
-	inbox    inbox
-	input    inputState
-	text     textState
-	scenes   sceneStack
-	overlay  overlay
-	view     view
-	clock    clock
-	frames   frameState
-	meter    meter
-	tape     tape // nil unless recording or replaying
-	seed     uint64
-	random   rand.PCG
-	failure  error // given to Fail
+	mode      *directorlink.Link
+	app       App
+	stage     *scene.Stage
+	link      *stagelink.Link[scene.Noder]
+	driver    stagelink.Driver[scene.Noder]
+	port      *batch.Port
+	services  []Service
+	pool      pool.Pool
+	inbox     inbox
+	input     inputState
+	textFocus event.TextFocus // of the text field that has it
+	scenes    sceneStack
+	overlay   overlay
+	view      view
+	clock     clock
+	frames    frameState
+	meter     meter
+	tape      tape // nil unless recording or replaying
+	seed      uint64
+	random    rand.PCG
+	failure   error // given to Fail
+
+	callDepth    int  // of calls into the game
+	justReplayed bool // no tick has followed the last of a replay
 
 	launched, ending, ended       bool
 	busy                          bool // inside a tick or a frame
@@ -63,13 +66,13 @@ func NewDirector(app App) *Director {
 	d.link.Host, d.link.Interpolate = d, app.Interpolate
 	d.link.Rand = rand.New(&d.random)
 	d.reseed(cmp.Or(app.Seed, rand.Uint64()))
-	d.mode.PostUnrecorded = d.postUnrecorded
+	d.mode.PostUnrecorded, d.mode.CallbackReturned = d.postUnrecorded, d.callbackReturned
 	d.link.Canvas = render.NewCanvas(seam.Key{})
 	d.link.Assets = asset.New(app.Assets)
-	seam.Open(d.link.Assets).NewLane = d.newLane
+	seam.Open(d.link.Assets).NewLane = d.newLoadingLane
 	d.port = seam.Open(d.link.Canvas)
 	d.port.Nearest = app.PixelArt
-	d.input.source = d.withIME(new(deviceInput))
+	d.input.source, d.input.delivered = d.withIME(new(deviceInput)), d.inputDelivered
 	d.scenes.driver, d.scenes.time, d.meter.mode = d.driver, d, d.mode
 	d.view = view{design: app.DesignSize, policy: app.Policy, screen: rectOfSize(app.windowSize()), pixelRatio: 1}
 	d.refit()
@@ -105,6 +108,8 @@ func (d *Director) tick(dt float64, poll bool) error {
 		return nil
 	case d.tape != nil:
 		return d.tape.tick(dt, poll)
+	default:
+		d.justReplayed = false
 	}
 	return d.advance(dt)
 }
@@ -120,6 +125,8 @@ func (d *Director) advance(dt float64) error {
 	}
 	d.busy = true
 	defer d.finishWork(time.Now())
+	d.enterGame()
+	defer d.leaveGame()
 
 	d.pool.Drain()
 	d.driver.BeginTick()
@@ -133,30 +140,35 @@ func (d *Director) advance(dt float64) error {
 	d.sweepIfUnseen()
 	d.clock.advance(dt)
 	d.dispatchInput(dt)
+	d.callbackReturned()
 	d.meter.mark(directorlink.Input)
-	event.Send(d.Events(), event.Tick{Seconds: dt})
+	announce(d, event.Tick{Seconds: dt})
 	if !d.paused {
 		d.step(dt)
 	}
 	d.scenes.applyPending(d.view.size)
+	d.callbackReturned()
 	d.overlay.applyPending(d.driver)
 	d.meter.mark(directorlink.Updates)
 	return nil
 }
 
 func (d *Director) step(dt float64) {
-	event.Send(d.Events(), event.BeforeUpdate{})
+	announce(d, event.BeforeUpdate{})
 	scaled := dt * d.TimeScale()
 	d.scenes.stepTransition(scaled)
-	d.driver.StepActions(scaled)
+	d.callbackReturned()
+	d.driver.StepActions(scaled, d.afterEachCallback())
 	d.meter.mark(directorlink.Actions)
-	d.link.Scheduler.Step(dt)
-	event.Send(d.Events(), event.AfterUpdate{})
+	d.link.Scheduler.StepEach(dt, d.afterEachCallback())
+	announce(d, event.AfterUpdate{})
 }
 
 func (d *Director) launch() error {
 	d.launched, d.busy = true, true
 	defer d.finishWork(time.Now())
+	d.enterGame()
+	defer d.leaveGame()
 	if err := d.app.check(); err != nil {
 		return err
 	}
@@ -172,7 +184,8 @@ func (d *Director) launch() error {
 			return err
 		}
 	}
-	event.Send(d.Events(), event.Launched{})
+	d.callbackReturned()
+	announce(d, event.Launched{})
 	return nil
 }
 
@@ -189,18 +202,24 @@ func (d *Director) Fail(err error) {
 
 // Close ends the Director now: every scene exits and is cleaned up, services stop, and caches and GPU memory are freed.
 // It returns the error given to Fail, and the services'. From inside a tick or a frame it acts as End. It is safe to call again.
-func (d *Director) Close() error {
+func (d *Director) Close() (err error) {
 	if d.ending = true; d.busy || d.ended {
 		return nil
 	}
 	d.ended, d.busy = true, true
 	defer d.finishWork(time.Now())
+	d.outsideTick(func() { err = d.shutDown() })
+	return errors.Join(d.failure, err)
+}
 
+func (d *Director) shutDown() error {
+	d.mode.Isolated = d.mode.Isolated || d.justReplayed // the recorded game has said its goodbyes
 	if d.launched {
-		event.Send(d.Events(), event.Quit{})
+		announce(d, event.Quit{})
 	}
 	d.scenes.close()
 	d.overlay.close(d.driver)
+	d.callbackReturned()
 	d.inbox.close()
 	var errs error
 	for _, s := range slices.Backward(d.services) {
@@ -213,9 +232,9 @@ func (d *Director) Close() error {
 	d.port.Device.Close()
 	if d.tape != nil {
 		errs = errors.Join(errs, d.tape.close())
-		d.tape, d.mode.Answers, d.mode.Replaying = nil, nil, false
+		d.removeTape()
 	}
-	return errors.Join(d.failure, errs)
+	return errs
 }
 
 // App returns the description that the Director was made from.

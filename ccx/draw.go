@@ -2,6 +2,7 @@ package ccx
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,6 +11,7 @@ import (
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/internal/batch"
+	"github.com/ccx-go/engine/internal/readback"
 	"github.com/ccx-go/engine/internal/seam"
 )
 
@@ -19,7 +21,9 @@ type frameState struct {
 	drawn    bool // the screen holds a frame of the present view
 	drawnOn  *ebiten.Image
 	drawnAt  time.Time
-	unseen   int // ticks since textures were last swept
+	// shotInBackground is the last screenshot, for as long as the game cannot have moved on.
+	shotInBackground *image.RGBA
+	unseen           int // ticks since textures were last swept
 	// These are made once, since a method value made in every frame would be garbage.
 	drawFrom, drawTo func(*render.Canvas)
 }
@@ -37,17 +41,19 @@ func (d *Director) Draw(target *ebiten.Image) {
 	}
 	d.busy = true
 	defer d.finishWork(time.Now())
+	d.enterGame()
+	defer d.leaveGame()
 
 	seam.Open(d.link.Assets).Upload(d.link.Canvas)
-	event.Send(d.Events(), event.BeforeVisit{})
+	announce(d, event.BeforeVisit{})
 	if kept && !d.looksDifferent() {
-		event.Send(d.Events(), event.AfterVisit{})
+		announce(d, event.AfterVisit{})
 		d.meter.calls, d.meter.vertices = 0, 0
 	} else {
-		d.drawFrame(target, d.share(), func() { event.Send(d.Events(), event.AfterVisit{}) })
+		d.drawFrame(target, d.share(), func() { announce(d, event.AfterVisit{}) })
 		d.frames.drawn, d.frames.drawnOn = true, target
 	}
-	event.Send(d.Events(), event.AfterDraw{})
+	announce(d, event.AfterDraw{})
 	d.frames.count++
 	d.frames.drawnAt = time.Now()
 	d.meter.countFrame(d.frames.drawnAt)
@@ -78,7 +84,7 @@ func (d *Director) looksDifferent() bool {
 func (d *Director) drawFrame(target *ebiten.Image, share float64, afterVisit func()) {
 	port, canvas := d.port, d.link.Canvas
 	port.Device.Begin(target)
-	port.State = batch.State{Transform: d.view.toScreen, Tint: batch.White, Clip: d.view.area().Intersect(target.Bounds())}
+	port.State = batch.State{Transform: d.view.toScreen, Tint: batch.White, Clip: target.Bounds()}
 	if d.mode.OwnsScreen {
 		port.Device.Fill([4]float32{3: 1})
 	}
@@ -128,14 +134,23 @@ func (d *Director) drawTransition(change *sceneChange) {
 }
 
 // Screenshot draws the viewport afresh, as it is at this moment of the tick, and returns the picture.
-// It needs Ebitengine's game loop to be running, and must not be called from inside drawing.
+// It needs Ebitengine's game loop to be running, and must not be called from inside drawing. A suspended phone
+// cannot draw: it gives the picture last taken since the game left the screen, or else a transparent one.
 func (d *Director) Screenshot() *image.RGBA {
 	area := d.view.area()
+	shot := image.NewRGBA(rectOfSize(area.Size()))
+	if !readback.Possible() {
+		if last := d.frames.shotInBackground; last != nil && last.Rect == shot.Rect {
+			copy(shot.Pix, last.Pix)
+		}
+		return shot
+	}
 	target := ebiten.NewImageWithOptions(area, &ebiten.NewImageOptions{Unmanaged: true})
 	defer target.Deallocate()
 	d.drawFrame(target, 1, func() {})
 	d.frames.drawn = false
-	shot := image.NewRGBA(rectOfSize(area.Size()))
-	target.ReadPixels(shot.Pix)
+	if readback.Read(target, shot.Pix) && d.inBackground {
+		d.frames.shotInBackground = &image.RGBA{Pix: slices.Clone(shot.Pix), Stride: shot.Stride, Rect: shot.Rect}
+	}
 	return shot
 }

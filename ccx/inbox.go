@@ -70,7 +70,7 @@ func (d *Director) PostNotification(notification any) {
 // Go runs work on another goroutine, and then the function that it returns, if any, as Post does.
 // The context is cancelled when the Director ends, which waits for work to return.
 func (d *Director) Go(work func(ctx context.Context) (then func())) {
-	in, post := &d.inbox, d.newLane()
+	in, post := &d.inbox, d.inbox.newLane()
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.closed {
@@ -79,22 +79,51 @@ func (d *Director) Go(work func(ctx context.Context) (then func())) {
 	if in.ctx == nil {
 		in.ctx, in.cancel = context.WithCancel(context.Background())
 	}
+	activity := d.mode.Background.Begin(false)
 	in.workers.Go(func() {
+		defer activity.End()
 		defer post(nil)
+		returned := false
+		defer func() {
+			if !returned { // a panic here ends the process
+				d.mode.Saves.WriteNow()
+			}
+		}()
 		post(work(in.ctx))
+		returned = true
 	})
 }
 
 // newLane returns a Post for one piece of background work, whose results a replay can tell from those of any other.
 // A nil function says that nothing more will come.
-func (d *Director) newLane() func(func()) {
-	in := &d.inbox
+func (in *inbox) newLane() func(func()) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.lanes++
 	lane := origin{number: in.lanes}
 	in.open = append(in.open, lane)
 	return func(f func()) { in.add(post{run: f, from: lane}) }
+}
+
+// newLoadingLane is newLane for a preload, which says when it can go no further until its post has run.
+func (d *Director) newLoadingLane() func(f func(), waits bool) {
+	post, activity := d.inbox.newLane(), d.mode.Background.Begin(true)
+	return func(f func(), waits bool) {
+		switch {
+		case f == nil:
+			post(nil)
+			activity.End()
+		case waits:
+			post(func() {
+				activity.Resume()
+				f()
+			})
+			activity.Pause()
+		default:
+			post(f)
+			activity.Progress()
+		}
+	}
 }
 
 func (in *inbox) add(p post) {
@@ -116,7 +145,10 @@ func (d *Director) runPosts() {
 	if d.tape != nil {
 		d.tape.runPosts()
 	} else {
-		d.inbox.run(func(p *post) { p.run() })
+		d.inbox.run(func(p *post) {
+			p.run()
+			d.callbackReturned()
+		})
 	}
 	d.inbox.isRunning = false
 }
@@ -125,6 +157,8 @@ func (d *Director) runPosts() {
 func (d *Director) runPostsWhileHeld() {
 	d.busy, d.inbox.isRunning = true, true
 	defer d.finishWork(time.Now())
+	d.enterGame()
+	defer d.leaveGame()
 	d.inbox.runUnrecorded()
 }
 

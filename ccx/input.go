@@ -26,14 +26,16 @@ type Consumed struct {
 }
 
 type inputState struct {
-	source    InputSource
-	pending   []event.Input // in the screen's pixels
-	ready     []event.Input // in scene coordinates
-	toTarget  ebiten.GeoM
-	muted     bool
-	mouseDown bool
-	mustReset bool
-	cutShort  bool // a dispatch has not returned, so after a panic some releases may be lost
+	source      InputSource
+	pending     []event.Input // in the screen's pixels
+	ready       []event.Input // in scene coordinates
+	dispatching []event.Input
+	delivered   func(count int) // Director.inputDelivered, made once so that a tick makes no garbage
+	toTarget    ebiten.GeoM
+	muted       bool
+	mouseDown   bool
+	mustReset   bool
+	cutShort    bool // a dispatch has not returned, so after a panic some releases may be lost
 }
 
 // SetInputSource replaces the keyboard, mouse, touch screen and gamepads as the source of input. Nil means no input.
@@ -139,7 +141,16 @@ func (d *Director) dispatchInput(dt float64) {
 	if reset {
 		d.driver.ReleaseInput()
 	}
+	in.dispatching = ready
 	d.dispatchText(ready)
-	d.driver.Dispatch(ready, dt)
+	d.inputDelivered(0)
+	d.driver.Dispatch(ready, dt, in.delivered)
 	in.cutShort = false
+}
+
+func (d *Director) inputDelivered(count int) {
+	d.callbackReturned()
+	if r, recording := d.tape.(*recorder); recording {
+		r.redactor.follow(d.input.dispatching[:count], d.textFocus)
+	}
 }

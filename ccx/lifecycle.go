@@ -14,9 +14,11 @@ func (d *Director) EnterBackground() {
 		return
 	}
 	d.inBackground = true
-	d.driver.ReleaseInput()
-	event.Send(d.Events(), event.Background{})
-	event.Send(d.Events(), rig.Backgrounded{})
+	d.outsideTick(func() {
+		d.driver.ReleaseInput()
+		d.callbackReturned()
+		announce(d, event.Background{})
+	})
 }
 
 // EnterForeground undoes EnterBackground and sends [event.Foreground]. The next tick has the usual length.
@@ -25,7 +27,8 @@ func (d *Director) EnterForeground() {
 		return
 	}
 	d.inBackground, d.frames.drawn = false, false
-	event.Send(d.Events(), event.Foreground{})
+	d.frames.shotInBackground = nil
+	d.outsideTick(func() { announce(d, event.Foreground{}) })
 }
 
 // InBackground reports whether the game is out of sight.
@@ -36,7 +39,7 @@ func (d *Director) WarnLowMemory() {
 	if d.ended || !d.admit(replay.LowMemory) {
 		return
 	}
-	event.Send(d.Events(), event.LowMemory{})
+	d.outsideTick(func() { announce(d, event.LowMemory{}) })
 	d.Assets().PurgeUnused()
 }
 
@@ -59,7 +62,7 @@ func (d *Director) raise(e system.Event) {
 		d.Notify(event.ContextRestored{})
 	case system.CancelTouches:
 		if d.admit(replay.Release) {
-			d.driver.ReleaseInput()
+			d.outsideTick(d.driver.ReleaseInput)
 		}
 	case system.Insets:
 		d.SetSafeInsets(Insets{Left: v[0], Top: v[1], Right: v[2], Bottom: v[3]})

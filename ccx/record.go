@@ -28,8 +28,11 @@ func (d *Director) Record(w io.Writer) {
 	d.mustBeFresh("Record")
 	r := &recorder{d: d, file: replay.NewWriter(w, d.header()), answers: map[string]string{}, sumBytes: 2}
 	d.tape, d.mode.Answers = r, r.ask
+	d.mode.RecordResult = func(series string, result []byte) {
+		r.file.Add(replay.Event{Kind: replay.Result, Name: series, Text: string(result)})
+	}
 	event.Observe(d.Events(), func(store *rig.Store) {
-		store.OnStart = func(snapshot []byte) { r.file.Add(replay.Event{Kind: replay.Saves, Text: string(snapshot)}) }
+		store.OnRead = func(snapshot []byte) { r.file.Add(replay.Event{Kind: replay.Saves, Text: string(snapshot)}) }
 	})
 }
 
@@ -44,6 +47,8 @@ type recorder struct {
 	allowed   int     // bytes, so far
 	sumBytes  int
 	answers   map[string]string
+	redactor  redactor
+	polled    bool // in this tick
 }
 
 func (r *recorder) tick(dt float64, polled bool) error {
@@ -55,9 +60,11 @@ func (r *recorder) tick(dt float64, polled bool) error {
 		r.file.Add(replay.Event{Kind: replay.Length, Values: [3]float64{dt}})
 	}
 	r.file.Add(replay.Event{Kind: replay.Step})
+	r.polled = polled
 	if err := r.d.advance(dt); err != nil {
 		return err
 	}
+	r.addHeldInput()
 	r.settings = r.d.settings()
 	sum := r.sum.take(r.d)
 	if r.unwritten += max(dt, 1.0/mostTicksUnwritten); r.unwritten > 1-1e-9 || r.allowed == 0 {
@@ -68,7 +75,7 @@ func (r *recorder) tick(dt float64, polled bool) error {
 	return nil
 }
 
-// endSecond writes, and decides what the next second can afford. The first tick, which holds the saves, is free.
+// endSecond writes, and decides what the next second can afford. The first tick, in which most saves are read, is free.
 func (r *recorder) endSecond() {
 	r.flush()
 	r.unwritten, r.allowed = 0, cmp.Or(r.allowed, r.file.Size())+bytesPerSecond
@@ -94,6 +101,7 @@ func (r *recorder) runPosts() {
 			r.file.Add(replay.Event{Kind: replay.Post, Name: from.name, Number: from.number})
 		}
 		p.run()
+		r.d.callbackReturned()
 		r.noteSettings()
 	})
 }
@@ -106,14 +114,19 @@ func (r *recorder) passInput(in *inputState) {
 		at := &in.pending[i].Position
 		at.X, at.Y = replay.Round(at.X, replay.PixelGrain), replay.Round(at.Y, replay.PixelGrain)
 	}
-	for _, input := range r.d.text.redact(in.pending) {
+	_, fromDevices := in.source.(*imeInput)
+	r.redactor.hold(in.pending, r.d.textFocus, fromDevices && r.polled)
+}
+
+func (r *recorder) addHeldInput() {
+	for _, input := range r.redactor.release() {
 		r.file.Add(replay.Event{Kind: replay.Input, Input: input})
 	}
 }
 
 func (r *recorder) admit(e replay.Event) bool {
 	r.noteSettings()
-	// The game's observers run outside a tick, where a panic is not noticed, and the process may be killed next.
+	// The process may be killed next.
 	if r.file.Add(e); e.Kind != replay.Tilt {
 		r.flush()
 	}

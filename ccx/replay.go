@@ -1,11 +1,14 @@
 package ccx
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"log"
 	"slices"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/internal/replay"
@@ -18,6 +21,8 @@ const (
 	postPatience = 10 * time.Second
 	lanePatience = time.Minute
 )
+
+const endedEarly = "; the game has ended, and the recording goes on"
 
 // DivergenceError says that a replay no longer matches its recording.
 type DivergenceError struct {
@@ -32,39 +37,52 @@ func (e *DivergenceError) Error() string {
 }
 
 // Replay makes the Director play a recording from [Director.Record], a tick for each Update or Step. It takes its seed,
-// saves, screen size, input and system events from there, and writes no saves. At the first tick whose scene differs
-// from the recorded one, Update returns a [*DivergenceError]; a host that ignores it plays on unchecked. After the last
-// tick the game is live again. A recording from a release of ccx with other checksums plays unchecked, as the log then says.
+// saves, screen size, input, system events and network replies from there. It writes no saves and sends nothing.
+// At the first tick whose scene differs from the recorded one, Update returns a [*DivergenceError]; a host that ignores
+// it plays on unchecked. After the last tick the game is live again. A recording from a release of ccx with other
+// checksums plays unchecked, as the log then says.
 //
 // Replay reads all of r, and returns an error if it is damaged or too new. It panics after the first tick.
 // Under [Run], the environment variable CCX_REPLAY names a file to play, and the game ends with it.
-func (d *Director) Replay(r io.Reader) error {
+func (d *Director) Replay(r io.Reader) error { return d.replay(r, true) }
+
+// ReplayUnchecked is [Director.Replay] without the comparing of scenes, so that a recording outlasts a change such as
+// a moved label. Only a game that ends before its recording does is a [*DivergenceError].
+// Under [Run], setting CCX_REPLAY_UNCHECKED as well as CCX_REPLAY asks for it.
+func (d *Director) ReplayUnchecked(r io.Reader) error { return d.replay(r, false) }
+
+func (d *Director) replay(r io.Reader, checked bool) error {
 	d.mustBeFresh("Replay")
 	file, err := replay.NewReader(r)
 	if err != nil {
 		return err
 	}
-	p := &player{d: d, file: file, answers: map[string]string{}, origins: map[origin]bool{}, settings: d.settings()}
-	var saves []byte
+	p := &player{d: d, file: file, answers: map[string]string{}, results: map[string][]string{}, origins: map[origin]bool{}, settings: d.settings()}
+	var saves [][]byte
 	ahead, sized := *file, false
 	for e, ok := ahead.Next(); ok; e, ok = ahead.Next() {
 		switch {
 		case e.Kind == replay.Post:
 			p.origins[origin{e.Name, e.Number}] = true
 		case e.Kind == replay.Saves:
-			saves = []byte(e.Text)
+			saves = append(saves, []byte(e.Text))
 		case e.Kind == replay.Set && !sized:
 			p.settings, sized = e.Settings, true
 		}
 	}
-	event.Observe(d.Events(), func(store *rig.Store) { store.InMemory, store.Snapshot = true, saves })
+	event.Observe(d.Events(), func(store *rig.Store) { store.InMemory, store.Snapshots = true, saves })
 	p.hints = differences(file.Header, d.header())
-	if p.unchecked = file.Header.Rules != checksumRules; p.unchecked {
+	p.unchecked = !checked || file.Header.Rules != checksumRules
+	if checked && p.unchecked {
 		log.Print("ccx: the recording is from a release whose checksums differ, so it plays unchecked")
 	}
 	d.reseed(file.Header.Seed)
 	d.restore(p.settings)
 	d.tape, d.mode.Answers, d.mode.Replaying, d.mode.Standalone = p, p.ask, true, file.Header.Standalone
+	d.mode.Isolated = true
+	if file.HasResults() {
+		d.mode.NextResult = p.nextResult
+	}
 	p.load()
 	return nil
 }
@@ -91,6 +109,7 @@ type player struct {
 	settings replay.Settings
 	dt       float64
 	answers  map[string]string
+	results  map[string][]string
 	origins  map[origin]bool // those in the recording; false once one has failed to come
 	hints    string
 
@@ -115,13 +134,12 @@ func (p *player) load() {
 func (p *player) tick(float64, bool) error {
 	d := p.d
 	d.restore(p.settings) // drawing fits the view to the real screen
-	for i := range p.events {
-		if e := &p.events[i]; e.Kind == replay.Answer {
-			p.answers[e.Name] = e.Text
-		}
-	}
+	p.takeOutsideFacts()
 	p.play(p.events[:p.step])
-	if err := d.advance(p.dt); err != nil {
+	err := d.advance(p.dt)
+	if errors.Is(err, ebiten.Termination) && p.events[len(p.events)-1].Kind == replay.Done { // it ended in Launch
+		return &DivergenceError{d.TotalTicks(), endedEarly + p.hints}
+	} else if err != nil {
 		return err
 	}
 	p.settings = d.settings()
@@ -129,13 +147,34 @@ func (p *player) tick(float64, bool) error {
 	if p.load(); p.step < 0 {
 		defer p.finish()
 	} else if d.ending && matches {
-		matches, p.hints = false, "; the game has ended, and the recording goes on"+p.hints
+		matches, p.hints = false, endedEarly+p.hints
 	}
 	if !matches && !p.diverged {
 		p.diverged = true
 		return &DivergenceError{d.TotalTicks(), p.hints}
 	}
 	return nil
+}
+
+func (p *player) takeOutsideFacts() {
+	for i := range p.events {
+		switch e := &p.events[i]; e.Kind {
+		case replay.Answer:
+			p.answers[e.Name] = e.Text
+		case replay.Result:
+			p.results[e.Name] = append(p.results[e.Name], e.Text)
+		}
+	}
+}
+
+func (p *player) nextResult(series string) ([]byte, bool) {
+	waiting := p.results[series]
+	if len(waiting) == 0 {
+		delete(p.results, series)
+		return nil, false
+	}
+	p.results[series] = waiting[1:]
+	return []byte(waiting[0]), true
 }
 
 func (p *player) matches(sum uint32) bool {
@@ -147,8 +186,10 @@ func (p *player) matches(sum uint32) bool {
 // finish plays what came after the last tick, and hands the game back.
 func (p *player) finish() {
 	d := p.d
+	p.takeOutsideFacts()
 	p.play(p.events)
-	d.tape, d.mode.Answers, d.mode.Replaying = nil, nil, false
+	d.removeTape()
+	d.justReplayed = true
 	if p.endsGame && !p.diverged {
 		if !p.unchecked {
 			log.Printf("ccx: the replay matches its recording to the end, at tick %d", d.TotalTicks())
@@ -160,7 +201,8 @@ func (p *player) finish() {
 func (p *player) play(events []replay.Event) {
 	for i := range events {
 		d, e := p.d, &events[i]
-		switch p.raising = e.Kind > replay.Release; e.Kind {
+		p.raising = e.Kind > replay.Release && e.Kind <= replay.ShellCall
+		switch e.Kind {
 		case replay.Length:
 			p.dt = e.Values[0]
 		case replay.Set:

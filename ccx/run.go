@@ -10,7 +10,7 @@ import (
 )
 
 // Run opens a window, or takes the page, and runs the app until it ends or the window is closed. Call it once, from main.
-// It returns nil for a normal end, and otherwise an error that fits on a line.
+// It returns nil for a normal end, and otherwise an error that fits on a line. SIGTERM, SIGINT and SIGHUP close the window.
 //
 // The game is in the background while its page is hidden or, unless App.RunUnfocused, another window has the focus.
 func Run(app App) error {
@@ -27,9 +27,9 @@ func Run(app App) error {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 
-	stopWatching := loop.Watch(app.RunUnfocused, d.End)
+	stopWatching := loop.Watch(app.RunUnfocused, system.Hooks{End: d.End, WriteSaves: d.mode.Saves.WriteNow})
+	defer stopWatching()
 	err = ebiten.RunGame(loop)
-	stopWatching()
 	if err != nil && !d.launched {
 		return errors.New("ccx: cannot open a window; is there a display? (" + err.Error() + ")")
 	}
@@ -44,5 +44,6 @@ func (d *Director) ownProcess() (*system.Loop, error) {
 	}
 	ebiten.SetTPS(cmp.Or(max(d.app.TPS, 0), defaultTPS))
 	ebiten.SetScreenClearedEveryFrame(false)
-	return system.NewLoop(d, d.raise), nil
+	d.mode.Loop = system.NewLoop(d, d.raise)
+	return d.mode.Loop, nil
 }

@@ -56,16 +56,9 @@ type meter struct {
 	display         statsDisplay
 }
 
-// finishWork must be deferred directly, so that it sees a panic.
 func (d *Director) finishWork(started time.Time) {
 	d.busy, d.inbox.isRunning = false, false
 	d.meter.worked += time.Since(started)
-	if r, recording := d.tape.(*recorder); recording {
-		if failure := recover(); failure != nil {
-			r.flush()
-			panic(failure)
-		}
-	}
 }
 
 func (m *meter) mark(ended directorlink.Phase) {

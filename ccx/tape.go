@@ -2,10 +2,6 @@ package ccx
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"image"
-	"os"
 	"runtime"
 
 	"github.com/ccx-go/engine/ccx/event"
@@ -25,40 +21,15 @@ type tape interface {
 	close() error
 }
 
-// obeyEnvironment starts what CCX_RECORD or CCX_REPLAY asks for.
-func (d *Director) obeyEnvironment() error {
-	record, play := os.Getenv("CCX_RECORD"), os.Getenv("CCX_REPLAY")
-	switch {
-	case d.app.NoReplay:
-	case record != "" && play != "":
-		return errors.New("ccx: CCX_RECORD and CCX_REPLAY are both set; unset one")
-	case record != "":
-		file, err := os.OpenFile(record, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-		if err != nil {
-			return fmt.Errorf("ccx: CCX_RECORD: %w", err)
-		}
-		d.Record(file)
-		d.tape.(*recorder).owned = file
-	case play != "":
-		file, err := os.Open(play)
-		if err != nil {
-			return fmt.Errorf("ccx: CCX_REPLAY: %w", err)
-		}
-		defer file.Close()
-		if err := d.Replay(file); err != nil {
-			return fmt.Errorf("ccx: %s: %w", play, err)
-		}
-		d.tape.(*player).endsGame = true
-		size, ratio := d.view.screen.Size(), d.view.pixelRatio
-		d.app.WindowSize = image.Pt(int(float64(size.X)/ratio), int(float64(size.Y)/ratio))
-	}
-	return nil
-}
-
 func (d *Director) mustBeFresh(method string) {
 	if d.launched || d.ended || d.tape != nil {
 		panic("ccx: " + method + " comes too late; call either Record or Replay, once, before the Director's first tick")
 	}
+}
+
+func (d *Director) removeTape() {
+	d.tape, d.mode.Replaying, d.mode.Isolated = nil, false, false
+	d.mode.Answers, d.mode.RecordResult, d.mode.NextResult = nil, nil, nil
 }
 
 func (d *Director) header() replay.Header {
@@ -84,7 +55,7 @@ func (d *Director) Notify(notification any) {
 		}
 		notification = notificationOf(e)
 	}
-	d.link.Events.Notify(notification)
+	d.outsideTick(func() { announce(d, notification) })
 }
 
 func systemEvent(notification any) (e replay.Event, ok bool) {

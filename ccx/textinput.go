@@ -12,12 +12,6 @@ import (
 	"github.com/ccx-go/engine/ccx/event"
 )
 
-// textState is what the Director knows of the text field that has the focus.
-type textState struct {
-	focus    event.TextFocus
-	withheld []ebiten.Key // keys whose press was kept out of the recording
-}
-
 // imeInput adds typing to the input of the devices.
 type imeInput struct {
 	devices  InputSource
@@ -36,7 +30,7 @@ func (d *Director) withIME(devices InputSource) InputSource {
 	s := &imeInput{devices: devices, director: d}
 	s.composer = textinput.Composer{OnNewSession: s.newSession, OnComposition: s.compose, OnCommit: s.commit, OnEndByUser: s.dismiss}
 	event.Observe(d.Events(), func(focus event.TextFocus) {
-		d.text.focus = focus
+		d.textFocus = focus
 		s.follow(focus)
 	})
 	event.Observe(d.Events(), func(event.Tick) { s.reopen() })
@@ -133,54 +127,10 @@ func isTyping(kind event.InputKind) bool {
 
 // dispatchText comes before the tick's other input, which may move the focus: typing belongs to the field that had it.
 func (d *Director) dispatchText(inputs []event.Input) {
-	secret := d.text.focus.Secret
+	secret := d.textFocus.Secret
 	for _, in := range inputs {
-		if isTyping(in.Kind) && d.text.focus.Editing && d.text.focus.Secret == secret {
-			event.Send(d.Events(), event.Text{Kind: event.TextKind(in.Kind - event.InputText), Text: in.Text, Range: in.TextRange})
+		if isTyping(in.Kind) && d.textFocus.Editing && d.textFocus.Secret == secret {
+			announce(d, event.Text{Kind: event.TextKind(in.Kind - event.InputText), Text: in.Text, Range: in.TextRange})
 		}
 	}
-}
-
-// redact returns what a recording may hold of the input of a tick that is yet to be dispatched. Of a secret, that is
-// only the keys that leave the field, so that not even its length shows.
-func (t *textState) redact(inputs []event.Input) []event.Input {
-	if !t.focus.Secret && len(t.withheld) == 0 {
-		return inputs
-	}
-	var kept []event.Input
-	for _, in := range inputs {
-		switch {
-		case in.Kind == event.InputKeyUp && slices.Contains(t.withheld, in.Key):
-			t.withheld = slices.DeleteFunc(t.withheld, func(key ebiten.Key) bool { return key == in.Key })
-		case in.Kind == event.InputKeyDown && t.focus.Secret && !t.navigates(in.Key):
-			t.withheld = append(t.withheld, in.Key)
-		case in.Kind == event.InputKeyDown && t.navigates(in.Key):
-			// Modifiers would show where the capitals are, so they appear only around the keys that are kept.
-			kept = t.appendModifiers(append(t.appendModifiers(kept, event.InputKeyDown), in), event.InputKeyUp)
-		case (in.Kind == event.InputText || in.Kind == event.InputTextComposing) && t.focus.Secret:
-		default:
-			kept = append(kept, in)
-		}
-	}
-	return kept
-}
-
-func (t *textState) appendModifiers(inputs []event.Input, kind event.InputKind) []event.Input {
-	for _, key := range t.withheld {
-		if isModifier(key) {
-			inputs = append(inputs, event.Input{Kind: kind, Key: key})
-		}
-	}
-	return inputs
-}
-
-// navigates reports whether a key enters or leaves a text field, as opposed to editing it.
-func (t *textState) navigates(key ebiten.Key) bool {
-	switch key {
-	case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyTab, ebiten.KeyEscape, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
-		return true
-	case ebiten.KeyArrowLeft, ebiten.KeyArrowRight:
-		return !t.focus.Editing
-	}
-	return false
 }

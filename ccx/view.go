@@ -49,7 +49,7 @@ type view struct {
 
 // fit is what a game can see of the view.
 type fit struct {
-	area          image.Rectangle
+	screen, area  image.Rectangle
 	visible, safe geom.Rect
 }
 
@@ -108,7 +108,7 @@ func (d *Director) refit() {
 		safe = visible.Intersect(v.toScene.ApplyRect(uncovered))
 	}
 	d.link.Visible, d.link.Safe = visible, safe
-	v.fitted = fit{area, visible, safe}
+	v.fitted = fit{v.screen, area, visible, safe}
 	d.frames.drawn = false
 }
 
@@ -124,7 +124,7 @@ func (d *Director) announceResize() {
 			s.AsNode().SetContentSize(v.size)
 		}
 	}
-	event.Send(d.Events(), event.Resize{Visible: v.fitted.visible, Safe: v.fitted.safe})
+	announce(d, event.Resize{Visible: v.fitted.visible, Safe: v.fitted.safe})
 }
 
 // setScreen ignores an empty screen, which is what a minimised window has.
@@ -154,6 +154,9 @@ func (d *Director) LayoutF(outsideWidth, outsideHeight float64) (screenWidth, sc
 // SetScreenSize gives the size in pixels of the target that the Director will draw on. Draw finds that out for
 // itself; this is for a host that needs it known before the first frame, or that never draws.
 func (d *Director) SetScreenSize(size image.Point) { d.setScreen(rectOfSize(size), d.view.pixelRatio) }
+
+// ScreenSize returns the size in pixels of the whole target, of which the viewport may be a part.
+func (d *Director) ScreenSize() image.Point { return d.view.screen.Size() }
 
 // SetViewport confines the Director to a rectangle of its target, in pixels. An empty rectangle means all of it.
 func (d *Director) SetViewport(viewport image.Rectangle) {

@@ -16,6 +16,7 @@ import (
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/transition"
+	"github.com/ccx-go/engine/internal/seam"
 )
 
 var (
@@ -212,5 +213,34 @@ func TestExpandLengthensWhicheverSideHasRoom(t *testing.T) {
 		if g.Resize(screen.X, screen.Y); g.Director().VisibleRect() != want {
 			t.Errorf("%v shows %v, want %v", screen, g.Director().VisibleRect(), want)
 		}
+	}
+}
+
+func TestAGameThatOwnsTheScreenClearsWhatItsViewportLeaves(t *testing.T) {
+	g := ccxtest.Start(t, showing(ccx.App{WindowSize: image.Pt(40, 20), Background: pureRed}, scene.New()))
+	d := g.Director()
+	seam.Open(d).OwnsScreen = true
+	ccxtest.WithGPU(t, func() {
+		screen := ebiten.NewImage(40, 20)
+		d.Draw(screen)
+		d.SetViewport(image.Rect(20, 0, 40, 20))
+		d.Draw(screen)
+		if outside, inside := screen.At(5, 5), screen.At(25, 5); outside != (color.RGBA{A: 255}) || inside != pureRed {
+			t.Errorf("outside it is %v, and inside %v", outside, inside)
+		}
+	})
+}
+
+func TestAGameWithAViewportHearsThatTheScreenWasResized(t *testing.T) {
+	g := ccxtest.Start(t, showing(ccx.App{WindowSize: image.Pt(40, 20)}, scene.New()))
+	d := g.Director()
+	d.SetViewport(image.Rect(0, 0, 20, 20))
+	g.Step(1)
+	var heard []image.Point
+	event.Observe(d.Events(), func(event.Resize) { heard = append(heard, d.ScreenSize()) })
+	g.Resize(80, 60)
+	g.Frame()
+	if g.Step(1); len(heard) != 1 || heard[0] != image.Pt(80, 60) {
+		t.Errorf("heard %v", heard)
 	}
 }

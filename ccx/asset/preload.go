@@ -31,8 +31,8 @@ type PreloadHandler struct {
 // directorBox holds what only the Director uses of a Library.
 type directorBox = seam.Box[struct {
 	// NewLane returns a way back to the game's goroutine. Each preload gets a lane of its own, so that a replay
-	// can tell two of them apart. Posting nil ends a lane.
-	NewLane func() (post func(func()))
+	// can tell two of them apart. Posting nil ends a lane, and waits says that the preload stands still until f has run.
+	NewLane func() (post func(f func(), waits bool))
 	// Upload sends the textures that preloads have queued to the GPU.
 	Upload func(*render.Canvas)
 }]
@@ -55,12 +55,12 @@ func (l *Library) Preload(h PreloadHandler, requests ...Request) schedule.Handle
 		p.report()
 	}})
 	if newLane := seam.Open(l).NewLane; newLane == nil {
-		p.toGame = func(f func()) { f() }
+		p.toGame = func(f func(), _ bool) { f() }
 		p.run()
 	} else {
 		p.toGame = newLane()
 		l.workers.Go(func() {
-			defer p.toGame(nil) // so that a replay stops waiting for a preload that was cancelled
+			defer p.toGame(nil, false) // so that a replay stops waiting for a preload that was cancelled
 			p.run()
 		})
 	}
@@ -70,7 +70,7 @@ func (l *Library) Preload(h PreloadHandler, requests ...Request) schedule.Handle
 type preload struct {
 	lib     *Library
 	finder  *finder
-	toGame  func(func())
+	toGame  func(f func(), waits bool)
 	handler PreloadHandler
 	files   []Request // one name in each
 	stop    chan struct{}
@@ -86,11 +86,13 @@ type preload struct {
 }
 
 // post runs step on the game's goroutine, even after cancellation, so that it can let go of what it holds.
-func (p *preload) post(step func()) {
-	p.toGame(func() {
+func (p *preload) post(step func()) { p.toGame(p.inTurn(step), false) }
+
+func (p *preload) inTurn(step func()) func() {
+	return func() {
 		p.steps = append(p.steps, step)
 		p.report()
-	})
+	}
 }
 
 func (p *preload) report() {
@@ -178,8 +180,9 @@ func (p *preload) texturesOf(e *entry, found []*entry) []*entry {
 // upload queues a texture for the next frame. Once a frame has enough to do, it waits for that tick,
 // which also keeps decoded pixels from piling up.
 func (p *preload) upload(t *entry) {
-	queued := make(chan struct{})
-	p.post(func() {
+	p.spent += t.pixelBytes
+	queued, waits := make(chan struct{}), p.spent >= uploadBudget
+	step := p.inTurn(func() {
 		defer close(queued)
 		if l := p.lib; !p.cancelled() {
 			l.mu.Lock()
@@ -191,7 +194,8 @@ func (p *preload) upload(t *entry) {
 			l.uploads[t] = true
 		}
 	})
-	if p.spent += t.pixelBytes; p.spent >= uploadBudget {
+	p.toGame(step, waits)
+	if waits {
 		p.spent = 0
 		select {
 		case <-queued:

@@ -15,8 +15,8 @@ type loop chan func()
 
 func newLoop(lib *asset.Library) loop {
 	l := make(loop, 100)
-	seam.Open(lib).NewLane = func() func(func()) {
-		return func(f func()) {
+	seam.Open(lib).NewLane = func() func(func(), bool) {
+		return func(f func(), _ bool) {
 			if f != nil {
 				l <- f
 			}

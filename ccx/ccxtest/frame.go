@@ -2,6 +2,7 @@ package ccxtest
 
 import (
 	"image"
+	"image/draw"
 	"os"
 	"testing"
 
@@ -49,13 +50,16 @@ func WithGPU(tb testing.TB, f func()) {
 func (g *Game) Frame() *image.RGBA {
 	g.tb.Helper()
 	frame := image.NewRGBA(image.Rectangle{Max: g.director.Viewport().Max})
+	// Drawing on a target of another size would resize the game.
+	whole := image.NewRGBA(image.Rectangle{Max: g.director.ScreenSize()})
 	WithGPU(g.tb, func() {
 		defer g.ledger.visit()()
-		screen := ebiten.NewImageWithOptions(frame.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		screen := ebiten.NewImageWithOptions(whole.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 		defer screen.Deallocate()
 		screen.Fill(image.Black)
 		g.director.Draw(screen)
-		screen.ReadPixels(frame.Pix)
+		screen.ReadPixels(whole.Pix)
 	})
+	draw.Draw(frame, frame.Rect, whole, image.Point{}, draw.Src)
 	return frame
 }

@@ -147,6 +147,7 @@ func (g *Game) ticksIn(seconds float64) int {
 
 // Until runs ticks until done returns true. It fails if the game ends first, or once ten minutes of the game's time
 // and ten seconds of real time have passed, so it also waits for loading and for the network.
+// Game time stands still while a preload works, and runs at its real speed beside a request or Director.Go.
 func (g *Game) Until(done func() bool) {
 	g.tb.Helper()
 	g.wait(untilGameSeconds, untilRealTime, done)
@@ -172,6 +173,7 @@ func (g *Game) wait(seconds float64, patience time.Duration, done func() bool) {
 		default:
 			g.tb.Fatalf("the condition did not hold within %v seconds of the game", seconds)
 		}
+		seam.Open(g.director).Background.Await(time.Duration(float64(time.Second) / g.tps))
 		g.Step(1)
 	}
 }

@@ -149,13 +149,16 @@ func TestAReplayHearsAllThatTheRecordingDidAndLeavesSavesAlone(t *testing.T) {
 	}
 }
 
-// The file is playEverything as format 1 stored it. It is never made again: a new format gets a new file.
-func TestARecordingOfFormatOneStillPlays(t *testing.T) {
+// Each file is playEverything as its format stored it. It is never made again: a new format gets a new file.
+func TestARecordingOfEveryFormatStillPlays(t *testing.T) {
 	t.Parallel()
-	replayed, live := new(diary), new(diary)
-	ccxtest.Replay(t, replayed.app(), "testdata/format1.replay")
+	live := new(diary)
 	playEverything(ccxtest.Record(t, live.app(), tempFile(t)))
-	replayed.mustEqual(t, live)
+	for version := 1; version <= replay.Version; version++ {
+		replayed := new(diary)
+		ccxtest.Replay(t, replayed.app(), fmt.Sprintf("testdata/format%d.replay", version))
+		replayed.mustEqual(t, live)
+	}
 }
 
 func TestBackgroundWorkComesBackOnItsRecordedTick(t *testing.T) {
@@ -471,4 +474,22 @@ func TestAReplayFindsTheSaveUnreadableIfThePlayersGameDid(t *testing.T) {
 			t.Errorf("the game and its replay heard %v, want %v twice", heard, want)
 		}
 	}
+}
+
+func TestAnUncheckedReplayOutlastsAMovedNode(t *testing.T) {
+	t.Parallel()
+	file := tempFile(t)
+	g := ccxtest.Record(t, appOf(box("hero", 1, 1)), file)
+	g.Advance(1)
+	g.Press(ebiten.KeyX)
+	g.Close()
+	moved := func(onKey func()) ccx.App {
+		hero := box("hero", 2, 2)
+		hero.OnKeyDown(ebiten.KeyX, onKey)
+		return appOf(hero)
+	}
+	expectFailure(t, func(tb testing.TB) { ccxtest.Replay(tb, moved(func() {}), file) }, "diverges from its recording at tick 1")
+	expectFailure(t, func(tb testing.TB) { ccxtest.ReplayUnchecked(tb, moved(func() { panic("boom") }), file) }, "boom")
+	expectFailure(t, func(tb testing.TB) { ccxtest.ReplayUnchecked(tb, launching((*ccx.Director).End), file) }, "the game has ended")
+	ccxtest.ReplayUnchecked(t, moved(func() {}), file)
 }

@@ -143,7 +143,8 @@ func (b *Bridge) Accelerate(x, y, z float64, quarterTurns int) {
 	b.send(system.Event{Kind: system.Acceleration, Values: [4]float64{x, y, z}})
 }
 
-// Call sends the game a named call, as a [Call]. A suspended game hears it when it is next woken.
+// Call sends the game a named call, as a [Call]. A suspended game hears it too, so that it can save a purchase
+// before the system ends the process.
 func (b *Bridge) Call(name, arg string) {
-	b.send(system.Event{Kind: system.Call, Name: name, Arg: arg})
+	b.with(func(l *system.Loop) { l.Soon(system.Event{Kind: system.Call, Name: name, Arg: arg}) })
 }

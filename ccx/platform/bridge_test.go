@@ -460,3 +460,18 @@ func TestEveryFailureBecomesAFramesErrorForTheShellToShow(t *testing.T) {
 		}
 	}
 }
+
+func TestAPurchaseWhileSuspendedReachesTheDisk(t *testing.T) {
+	p := newPhone(t, func(p *phone) error {
+		scene.Observe(p.scene, func(Call) { _ = store.Set(store.From(p.scene), "trips", 500) })
+		return nil
+	})
+	p.frames(1)
+	p.Background()
+	p.Call("bought", "gems")
+	p.await("event.Launched", "event.Background", "platform.Call{bought gems}")
+	p.Background() // returns when the call has
+	if got := p.savedTrips(); got != 500 {
+		t.Errorf("the save says %d", got)
+	}
+}

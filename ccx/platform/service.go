@@ -48,7 +48,13 @@ func (s *Service) Start(d *ccx.Director) error {
 		s.rig.Language = sync.OnceValue(systemLanguage)
 	}
 	event.Observe(d.Events(), func(c rig.ShellCall) { event.Send(d.Events(), Call(c)) })
-	s.stopHearing = hearPage(func(name, arg string) { d.PostNotification(rig.ShellCall{Name: name, Arg: arg}) })
+	s.stopHearing = hearPage(func(name, arg string) {
+		if loop := seam.Open(d).Loop; loop != nil {
+			loop.Soon(system.Event{Kind: system.Call, Name: name, Arg: arg}) // a hidden page has no ticks
+		} else {
+			d.PostNotification(rig.ShellCall{Name: name, Arg: arg})
+		}
+	})
 	return nil
 }
 
@@ -100,7 +106,7 @@ func (s *Service) ShowMessage(title, text string) error {
 // It panics on a negative, infinite or NaN time.
 func (s *Service) Vibrate(seconds float64) {
 	checkSeconds("Vibrate", seconds)
-	if !seam.Open(s.running()).Replaying {
+	if !seam.Open(s.running()).Isolated {
 		const longest = 3600 // keeps the conversion in range
 		ebiten.Vibrate(&ebiten.VibrateOptions{Duration: time.Duration(min(seconds, longest) * float64(time.Second)), Magnitude: 1})
 	}
@@ -130,8 +136,12 @@ func (s *Service) Call(name, arg string) error {
 		panic(fmt.Sprintf("platform: the call %q starts with %q, which is reserved; choose another name", name, ownCalls))
 	}
 	// The result steers the game, so a replay needs the one that was recorded.
-	received := seam.Open(s.running()).Ask("call "+name, func() string {
-		if s.rig.Shell != nil {
+	link := seam.Open(s.running())
+	received := link.Ask("call "+name, func() string {
+		switch {
+		case link.Isolated:
+			return "false"
+		case s.rig.Shell != nil:
 			return strconv.FormatBool(s.rig.Shell(name, arg))
 		}
 		return strconv.FormatBool(callPage(name, arg))
@@ -145,7 +155,7 @@ func (s *Service) Call(name, arg string) error {
 // ask has the shell do something, or without one the system.
 func (s *Service) ask(name, arg string, withoutShell func() error) error {
 	switch {
-	case seam.Open(s.running()).Replaying:
+	case seam.Open(s.running()).Isolated:
 	case s.rig.Shell == nil:
 		return withoutShell()
 	case !s.rig.Shell(ownCalls+name, arg):

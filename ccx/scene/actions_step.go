@@ -33,7 +33,7 @@ func (a *actor) wake() {
 	}
 }
 
-func (s *Stage) stepActions(dt float64) {
+func (s *Stage) stepActions(dt float64, after func()) {
 	defer func() { s.actionChain = 0 }()
 	idle := false
 	for i := 0; i < len(s.actors); i++ {
@@ -45,7 +45,7 @@ func (s *Stage) stepActions(dt float64) {
 		}
 		a := s.actors[i].actor
 		if s.actors[i].coaster = nil; !a.isIdleAt(s, i) {
-			a.step(s, dt)
+			a.step(s, dt, after)
 		}
 		if a.isIdleAt(s, i) {
 			idle = true
@@ -80,7 +80,7 @@ func (a *actor) isIdleAt(s *Stage, place int) bool {
 	return !a.live || len(a.runs) == 0 || !a.isListedAt(s, place)
 }
 
-func (a *actor) step(s *Stage, dt float64) {
+func (a *actor) step(s *Stage, dt float64, after func()) {
 	a.busy++
 	defer a.release()
 	for i := 0; i < len(a.runs) && a.live; i++ {
@@ -98,6 +98,9 @@ func (a *actor) step(s *Stage, dt float64) {
 		s.actionChain = chain + 1
 		if e.run.Step(elapsed) {
 			a.runs[i].ended, a.hasEnds = true, true
+		}
+		if after != nil {
+			after()
 		}
 	}
 }

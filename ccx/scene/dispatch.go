@@ -45,7 +45,7 @@ type dispatcher struct {
 	gamepadEvent event.Gamepad
 }
 
-func (d *dispatcher) dispatch(inputs []event.Input, dt float64) {
+func (d *dispatcher) dispatch(inputs []event.Input, dt float64, delivered func(count int)) {
 	d.dispatching = true
 	defer func() { d.dispatching = false }() // even if a listener panics
 	d.clock += dt
@@ -60,13 +60,14 @@ func (d *dispatcher) dispatch(inputs []event.Input, dt float64) {
 	}
 	d.forgetLifted()
 	d.cancelLostClaims()
-	for len(inputs) > 0 {
-		if in := inputs[0]; in.Kind > event.InputTouchCancelled {
+	for count := 0; count < len(inputs); {
+		if in := inputs[count]; in.Kind > event.InputTouchCancelled {
 			d.dispatchDevice(in)
-			inputs = inputs[1:]
+			count++
 		} else {
-			inputs = inputs[d.dispatchTouches(inputs):]
+			count += d.dispatchTouches(inputs[count:])
 		}
+		delivered(count)
 	}
 	d.holdTouches()
 	d.updateHover()

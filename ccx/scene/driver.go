@@ -47,11 +47,14 @@ func (d driver) BeginTick() {
 	d.resumeInterrupted()
 }
 
-func (d driver) Dispatch(inputs []event.Input, dt float64) { d.input.dispatch(inputs, dt) }
-func (d driver) HoldInput(hold bool)                       { d.input.hold(hold) }
-func (d driver) ReleaseInput()                             { d.input.releaseAll() }
-func (d driver) Consumed() stagelink.Consumed              { return d.input.consumedNow() }
-func (d driver) StepActions(dt float64)                    { d.stepActions(dt) }
+func (d driver) Dispatch(inputs []event.Input, dt float64, delivered func(int)) {
+	d.input.dispatch(inputs, dt, delivered)
+}
+
+func (d driver) HoldInput(hold bool)                  { d.input.hold(hold) }
+func (d driver) ReleaseInput()                        { d.input.releaseAll() }
+func (d driver) Consumed() stagelink.Consumed         { return d.input.consumedNow() }
+func (d driver) StepActions(dt float64, after func()) { d.stepActions(dt, after) }
 
 func (d driver) Changed() bool { return d.changed || d.root.children.dirty }
 

@@ -1,9 +1,14 @@
 package store
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"maps"
 
 	"github.com/ccx-go/engine/ccx"
+	"github.com/ccx-go/engine/internal/savefile"
 	"github.com/ccx-go/engine/internal/seam"
 )
 
@@ -26,4 +31,51 @@ func asRecorded(d *ccx.Director, err error) error {
 		return err
 	}
 	return map[string]error{"damaged": ErrDamaged, "newer": ErrNewer, "unreadable": errors.New("the save cannot be read")}[answer]
+}
+
+// readLog tells a recording of those starting values that the game reads. The others stay the player's secret.
+type readLog struct {
+	record func(snapshot []byte)
+	unread savefile.Values
+	named  map[string]bool
+}
+
+func newReadLog(starting savefile.Values, record func(snapshot []byte)) readLog {
+	if record == nil {
+		return readLog{}
+	}
+	return readLog{record: record, unread: maps.Clone(starting), named: map[string]bool{}}
+}
+
+func (l *readLog) noteValue(key string, data json.RawMessage) {
+	if bytes.Equal(l.unread[key], data) {
+		delete(l.unread, key)
+		l.record(savefile.Encode(savefile.Values{key: data}))
+	}
+}
+
+// noteKeys records that keys exist, with null for their values.
+func (l *readLog) noteKeys(keys ...string) {
+	news := savefile.Values{}
+	for _, key := range keys {
+		if l.unread[key] != nil && !l.named[key] {
+			l.named[key], news[key] = true, []byte("null")
+		}
+	}
+	if len(news) > 0 {
+		l.record(savefile.Encode(news))
+	}
+}
+
+// recordedSave joins what a readLog recorded into the save that a replay starts from.
+func recordedSave(snapshots [][]byte) (savefile.Place, error) {
+	values := savefile.Values{}
+	for _, snapshot := range snapshots {
+		read, err := savefile.Decode(snapshot)
+		if err != nil {
+			return nil, fmt.Errorf("store: the saved values in the recording: %w", err)
+		}
+		values.Apply(read)
+	}
+	return &savefile.Memory{Data: savefile.Encode(values)}, nil
 }

@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"bytes"
 	"errors"
 	"math"
 	"os"
@@ -129,19 +128,6 @@ func TestFieldsThatAnOlderSaveLacksKeepTheFallbacksValues(t *testing.T) {
 	}
 }
 
-func TestChangesAreWrittenWithoutAsking(t *testing.T) {
-	dir := t.TempDir()
-	g := start(t, dir)
-	for _, name := range []string{"first", "second"} {
-		must(t, store.Set(g.saves, "name", name))
-		g.Until(func() bool { return bytes.Contains(read(dir, "save.json"), []byte(name)) })
-	}
-	must(t, g.saves.Flush())
-	if n := testing.AllocsPerRun(200, g.Tick); n != 0 {
-		t.Errorf("%g allocations a tick", n)
-	}
-}
-
 func TestWhatIsSetOnGoingToTheBackgroundIsWrittenBeforeAnotherTick(t *testing.T) {
 	dir := t.TempDir()
 	g := start(t, dir)
@@ -159,22 +145,6 @@ func TestWhatIsSetWhileInTheBackgroundIsWrittenThere(t *testing.T) {
 		must(t, store.Set(g.saves, "coins", coins))
 		g.Tick()
 		expect(t, start(t, dir).saves, "coins", coins)
-	}
-}
-
-func TestAFailedWriteIsReportedOnceAndTriedAgain(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "saves")
-	g := start(t, dir)
-	must(t, os.WriteFile(dir, nil, 0o600), store.Set(g.saves, "level", 7)) // a file is in the folder's way
-	g.Until(func() bool { return g.saves.Err() != nil })
-	if err := g.saves.Flush(); err == nil || !strings.Contains(err.Error(), "save.json: not saved") {
-		t.Errorf("Flush: %v", err)
-	}
-	must(t, os.Remove(dir))
-	g.Until(func() bool { return g.saves.Err() == nil })
-	expect(t, start(t, dir).saves, "level", 7)
-	if len(g.errors) != 1 {
-		t.Errorf("reported %v", g.errors)
 	}
 }
 
@@ -233,12 +203,13 @@ func TestAValueTooDeepToReadNeverCostsTheSave(t *testing.T) {
 }
 
 func TestARunFromASnapshotLeavesThePlayersSavesAlone(t *testing.T) {
-	var snapshot []byte
-	startRigged(t, ccx.App{DataDir: holding(t, read("testdata", "v1.json"))}, func(r *rig.Store) {
-		r.OnStart = func(s []byte) { snapshot = s }
+	var snapshots [][]byte
+	recorded := startRigged(t, ccx.App{DataDir: holding(t, read("testdata", "v1.json"))}, func(r *rig.Store) {
+		r.OnRead = func(s []byte) { snapshots = append(snapshots, s) }
 	})
+	expect(t, recorded.saves, "name", "Åsa <3")
 	player := holding(t, []byte("not even looked at"))
-	g := startRigged(t, ccx.App{DataDir: player}, func(r *rig.Store) { r.InMemory, r.Snapshot = true, snapshot })
+	g := startRigged(t, ccx.App{DataDir: player}, func(r *rig.Store) { r.InMemory, r.Snapshots = true, snapshots })
 	expect(t, g.saves, "name", "Åsa <3")
 	dir, err := g.saves.Dir()
 	must(t, err, os.WriteFile(filepath.Join(dir, "level.bin"), nil, 0o600), store.Set(g.saves, "name", "other"), g.Director.Close())

@@ -3,51 +3,38 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/ccx-go/engine/internal/savefile"
 )
 
-// Get returns the value saved under key, or fallback if there is none or it is not a T; OnError hears of the latter.
-// In a struct, the fields that the save lacks keep the fallback's values, so a later version of a game can add fields.
+// Get returns the value saved under key, or fallback if there is none. Any part that the save lacks, or holds as
+// another type, keeps the fallback's value, so a later version of a game can add and change fields.
+// OnError hears of a part of another type.
 func Get[T any](s *Service, key string, fallback T) T {
 	data, ok := s.running().values[key]
 	if !ok {
 		return fallback
 	}
-	value, err := decodeOver(data, fallback)
-	if err != nil && !decodeText(data, &value) {
-		if !s.mismatched[key] {
-			s.mismatched[key] = true
-			s.reports = append(s.reports, fmt.Errorf("the value of %q is not a %T: %w", key, fallback, err))
-		}
-		return fallback
+	s.reads.noteValue(key, data)
+	value, d := fallback, decoder{fields: s.fields, sparse: savefile.IsSparse(data)}
+	if _, err := d.decode(bytes.TrimSpace(data), reflect.ValueOf(&value).Elem()); err != nil && !s.mismatched[key] {
+		s.mismatched[key] = true
+		s.reports = append(s.reports, fmt.Errorf("the value of %q is not a %T: %w", key, fallback, err))
 	}
 	return value
 }
 
-// decodeText reads a number or a boolean that was imported from Cocos, which saves everything as text.
-func decodeText(data []byte, value any) bool {
-	var text string
-	if json.Unmarshal(data, &text) != nil {
-		return false
-	}
-	data, ok := savefile.FromText(text)
-	return ok && json.Unmarshal(data, value) == nil
-}
-
-// Set saves a copy of value under key. It does not wait for the disk, and fails, changing nothing, only for
-// a value that could not be read back (NaN, an infinity, a func, a struct with no exported field)
-// or that would take the save past 64 MB.
+// Set saves a copy of value under key. It does not wait for the disk. It fails, changing nothing, only if the save
+// would pass 64 MB, or for a value of which some part could not be read back: NaN, an infinity, a func, a string that
+// is not UTF-8, a struct with no exported field, an interface with methods.
 func Set[T any](s *Service, key string, value T) error {
-	data, err := encode(value)
+	data, err := encode(reflect.ValueOf(value), s.running().fields)
 	if err == nil {
-		err = s.running().put(savefile.Values{key: data})
+		err = s.put(savefile.Values{key: data})
 	}
 	if err != nil {
 		return fmt.Errorf("saving %q: %w", key, err)
@@ -55,61 +42,55 @@ func Set[T any](s *Service, key string, value T) error {
 	return nil
 }
 
-func encode(value any) ([]byte, error) {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	// encoding/json writes deeper than it reads, and one such value would take the whole save with it.
-	if !json.Valid(slices.Concat([]byte("[["), data, []byte("]]"))) {
-		return nil, errors.New("it is nested too deeply to be read back; save a long chain as a slice")
-	}
-	switch v := reflect.Indirect(reflect.ValueOf(value)); v.Kind() {
-	case reflect.String:
-		if !utf8.ValidString(v.String()) {
-			return nil, errors.New("the string is not UTF-8; save it as []byte")
-		}
-	case reflect.Struct:
-		if string(data) == "{}" && v.NumField() > 0 && !slices.ContainsFunc(reflect.VisibleFields(v.Type()), reflect.StructField.IsExported) {
-			return nil, fmt.Errorf("%T has no exported field, so nothing of it would be saved", value)
-		}
-	}
-	return data, nil
-}
-
 // put stores all of values or none.
 func (s *Service) put(values savefile.Values) error {
 	size := s.size
 	for key, data := range values {
-		if old, ok := s.values[key]; ok {
-			size -= savefile.Size(key, old)
-		}
-		size += savefile.Size(key, data)
+		size += savefile.Size(key, data) - savefile.Size(key, s.values[key])
 	}
 	if size > savefile.MaxBytes && size > s.size {
 		return fmt.Errorf("the save would pass its limit of %d MB; keep large data in files under Dir", savefile.MaxBytes>>20)
 	}
-	s.size = size
 	for key, data := range values {
-		if !bytes.Equal(s.values[key], data) {
-			s.noteChange()
-		}
-		s.values[key] = data
+		s.change(key, data)
 	}
 	return nil
 }
 
-// Has reports whether a value is saved under key.
-func (s *Service) Has(key string) bool { return s.running().values[key] != nil }
-
-// Delete removes the value under key, if there is one.
-func (s *Service) Delete(key string) {
-	if s.Has(key) {
-		s.size -= savefile.Size(key, s.values[key])
-		s.noteChange()
-		delete(s.values, key)
+// change takes nil to delete. A value that is set again is no change, so it cannot undo another copy's.
+func (s *Service) change(key string, data json.RawMessage) {
+	old := s.values[key]
+	if bytes.Equal(bytes.TrimSpace(old), data) {
+		return
 	}
+	if _, changed := s.before[key]; !changed {
+		s.before[key] = old
+	}
+	s.hold(key, data)
+	s.writer.stage(key, data, s.link.InCallback)
 }
 
+// hold changes a value in memory alone.
+func (s *Service) hold(key string, data json.RawMessage) {
+	s.size += savefile.Size(key, data) - savefile.Size(key, s.values[key])
+	s.values.Apply(savefile.Values{key: data})
+}
+
+// Has reports whether a value is saved under key.
+func (s *Service) Has(key string) bool {
+	if s.running().values[key] == nil {
+		return false
+	}
+	s.reads.noteKeys(key)
+	return true
+}
+
+// Delete removes the value under key, if there is one.
+func (s *Service) Delete(key string) { s.running().change(key, nil) }
+
 // Keys returns every key, sorted.
-func (s *Service) Keys() []string { return slices.Sorted(maps.Keys(s.running().values)) }
+func (s *Service) Keys() []string {
+	keys := slices.Sorted(maps.Keys(s.running().values))
+	s.reads.noteKeys(keys...)
+	return keys
+}

@@ -62,3 +62,29 @@ func TestRecordingIsTheSameWhateverThePassword(t *testing.T) {
 	ccxtest.Replay(t, app, file)
 	equal(t, "the replayed texts", name.Text()+"|"+password.Text()+"|"+city.Text(), "Anna||Oslo")
 }
+
+func TestWhatFollowsTheTabInOneTickIsNotRecorded(t *testing.T) {
+	var name *ui.TextField
+	app := appOf(func() *scene.Scene {
+		name = ui.NewTextField(ui.TextFieldOptions{})
+		s := scene.New()
+		s.AddChild(ui.NewMenu(name, ui.NewTextField(ui.TextFieldOptions{Password: true})))
+		return s
+	})
+	file := filepath.Join(t.TempDir(), "play")
+	record := func(secret string, key ebiten.Key) []byte {
+		g := ccxtest.Record(t, app, file)
+		g.Director().Inject(event.Input{Kind: event.InputText, Text: "Ann"}, event.Input{Kind: event.InputKeyDown, Key: ebiten.KeyTab},
+			event.Input{Kind: event.InputKeyDown, Key: key}, event.Input{Kind: event.InputText, Text: secret})
+		g.Step(1)
+		g.KeyUp(key)
+		g.Close()
+		data, _ := os.ReadFile(file)
+		return data
+	}
+	if !bytes.Equal(record("s", ebiten.KeyS), record("7", ebiten.KeyDigit7)) {
+		t.Error("the recordings differ, so they tell something of the password")
+	}
+	ccxtest.Replay(t, app, file)
+	equal(t, "the replayed name", name.Text(), "Ann")
+}

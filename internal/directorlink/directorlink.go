@@ -19,13 +19,31 @@ type Link struct {
 	OnTheTick bool
 	// Own is set by the Director. It sets Standalone and OwnsScreen, and returns what Ebitengine is to run.
 	Own func() (*system.Loop, error)
+	// Loop is what Own returned, or nil.
+	Loop *system.Loop
 	// Overlay is set by package debug as it starts.
 	Overlay Overlay
 
+	// InCallback is set by the Director while it is running the game's code.
+	InCallback bool
+	// CallbackReturned is for a service that calls the game several times from one observer.
+	CallbackReturned func()
+	// Background is added to by whatever works on other goroutines.
+	Background Background
+	// Saves are added by package store as it starts.
+	Saves Saves
+
 	// PostUnrecorded is Post for work that is no part of the game: a recording leaves it out, and a replay lets it run.
 	PostUnrecorded func(f func())
-	// Replaying is set by the Director while a recording drives it. Nothing should then reach the world outside.
+	// Replaying is set by the Director while a recording drives it.
 	Replaying bool
+	// Isolated says that nothing may reach the world outside: during a replay, and as the game closes after one.
+	Isolated bool
+	// RecordResult is set by the Director while it records. It adds to a series of results from outside.
+	RecordResult func(series string, result []byte)
+	// NextResult is set by the Director while it replays a recording that has results. It takes the oldest of a series
+	// that had come by the end of this tick.
+	NextResult func(series string) (result []byte, ok bool)
 	// Answers is set by the Director while it records or replays. Call it through Ask.
 	Answers func(question string, live func() string) string
 }

@@ -131,6 +131,8 @@ func TestWebBuildPlaysInChromium(t *testing.T) {
 		b.hearOnly("began 1")
 		b.setWindowState("minimized")
 		b.hearOnly("cancelled 1", "background <nil>")
+		b.eval(`ccx.call("language", "unseen")`)
+		b.hearOnly("language pt-BR unseen")
 		b.setWindowState("normal")
 		b.hearOnly("foreground 960 540")
 	})

@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"bufio"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -19,8 +21,15 @@ func TestAWindowFollowsItsWindowManager(t *testing.T) {
 	desktop := in(t, home, "DISPLAY=:"+display, "XDG_CURRENT_DESKTOP=openbox", "HOME="+home, "XDG_DATA_HOME=", "XDG_CONFIG_HOME=")
 	desktop.start("ready", needTool(t, "openbox"), "--sm-disable", "--startup", "echo ready")
 
+	recording := filepath.Join(home, "play.replay")
+	defer func() {
+		if _, err := os.Stat(recording); err == nil {
+			t.Error("a built game obeyed CCX_RECORD")
+		}
+	}()
 	play := func(script func(hear func(prefix string))) {
 		cmd := desktop.command(game)
+		cmd.Env = append(cmd.Environ(), "CCX_RECORD="+recording)
 		lines := bufio.NewScanner(must(cmd.StdoutPipe()))
 		cmd.Stderr = cmd.Stdout
 		must(0, cmd.Start())

@@ -147,7 +147,7 @@ func (c *coder) event(e *Event) {
 	case Post:
 		c.text(&e.Name)
 		integer(c, &e.Number)
-	case Answer, Saves, ShellCall:
+	case Answer, Saves, ShellCall, Result:
 		c.text(&e.Name)
 		c.text(&e.Text)
 	case Tilt:

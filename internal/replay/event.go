@@ -31,7 +31,7 @@ const (
 	Post
 	// Answer has in Text what the machine answered to the question Name.
 	Answer
-	// Saves has in Text the saved values that the game started with.
+	// Saves has in Text some of the saved values that the game started with. Of two for one key, the later counts.
 	Saves
 
 	// Release, the first of the system's events, lets go of every finger, key and button at once.
@@ -45,6 +45,9 @@ const (
 	Tilt
 	// ShellCall has Name, and its argument in Text.
 	ShellCall
+
+	// Result has in Text the next of the series Name that a service brought in from outside. It is new in version 2.
+	Result
 
 	kinds
 )

@@ -25,10 +25,14 @@ var (
 
 // Reader gives the events of a recording that has been checked from end to end. A copy reads on independently.
 type Reader struct {
-	Header Header
-	coder  coder
-	blocks []byte
+	Header  Header
+	coder   coder
+	blocks  []byte
+	version byte
 }
+
+// HasResults reports whether the recording is of a version that holds [Result] events.
+func (r *Reader) HasResults() bool { return r.version >= 2 }
 
 // NewReader reads a whole recording. A file that was cut short is good up to its last whole flush.
 func NewReader(in io.Reader) (*Reader, error) {
@@ -43,7 +47,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 		return nil, errEmpty
 	case start[len(magic)] > Version:
 		return nil, fmt.Errorf("the recording has format %d, and this ccx reads up to %d; play it with a newer build", start[len(magic)], Version)
-	case start[len(magic)] != Version:
+	case start[len(magic)] == 0:
 		return nil, errors.New("the recording is damaged: it has no format number")
 	}
 	pieces, err := readLimited(in)
@@ -58,7 +62,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, fmt.Errorf("the recording cannot be unpacked: %w", err)
 	}
-	return readBlocks(blocks)
+	return readBlocks(blocks, start[len(magic)])
 }
 
 func readLimited(in io.Reader) ([]byte, error) {
@@ -91,8 +95,8 @@ func joinPieces(all []byte) (*bytes.Buffer, error) {
 	return &joined, nil
 }
 
-func readBlocks(blocks []byte) (*Reader, error) {
-	r := &Reader{coder: coder{reading: true}, blocks: blocks}
+func readBlocks(blocks []byte, version byte) (*Reader, error) {
+	r := &Reader{coder: coder{reading: true}, blocks: blocks, version: version}
 	if !r.nextBlock() {
 		return nil, errEmpty
 	}

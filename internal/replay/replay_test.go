@@ -138,7 +138,7 @@ func TestABadFileSaysWhatIsWrong(t *testing.T) {
 	}{
 		{"ends before its first tick", nil},
 		{"not a ccx recording", []byte("\x89PNG\r\n\x1a\n and so on")},
-		{"format 2, and this ccx reads up to 1", []byte("ccx replay\n\x02")},
+		{"format 3, and this ccx reads up to 2", []byte("ccx replay\n\x03")},
 		{"damaged after byte", slices.Concat(good[:sizes[0]], good[sizes[1]:])},
 		{"impossible entry in tick 1", written(tick(Event{Kind: Length, Values: [3]float64{math.NaN()}})...)},
 		{"impossible entry in tick 1", written(tick(Event{Kind: Set})...)},
@@ -159,7 +159,7 @@ func FuzzReader(f *testing.F) {
 	f.Add(unpack(file))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, _ = read(data)
-		r, err := readBlocks(data)
+		r, err := readBlocks(data, Version)
 		if err != nil {
 			return
 		}
@@ -169,4 +169,21 @@ func FuzzReader(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestARecordingStopsWhileItCanStillBePlayed(t *testing.T) {
+	var file bytes.Buffer
+	w := NewWriter(&file, Header{})
+	w.unpacked = mostBytes - 3<<20
+	for ticks := 0; w.Flush() == nil; ticks++ {
+		if ticks > 3 {
+			t.Fatal("the recording has passed the limit")
+		}
+		w.Add(Event{Kind: Step})
+		w.Add(Event{Kind: Result, Text: strings.Repeat("x", 1<<20)})
+		w.Add(Event{Kind: Done, Number: 1})
+	}
+	if _, err := NewReader(&file); err != nil {
+		t.Error(err)
+	}
 }

@@ -18,7 +18,7 @@ const (
 	pieceHeading = 8
 
 	// Version is that of the layout. A new kind of event, or a new field, needs a new one; other checksums do not.
-	Version = 1
+	Version = 2
 )
 
 // Writer writes a recording. It keeps events in memory until Flush.
@@ -31,6 +31,7 @@ type Writer struct {
 	pieces     []byte
 	crc        uint32
 	size       int
+	unpacked   int
 	err        error
 }
 
@@ -57,6 +58,12 @@ func (w *Writer) Flush() error {
 		w.coder.columns[i] = column[:0]
 	}
 	if empty || w.err != nil {
+		return w.err
+	}
+	// What has been written must stay playable, and packing can add a little.
+	w.unpacked += len(w.block)
+	if max(w.unpacked, w.size+len(w.block)) > mostBytes-mostBytes/100 {
+		w.err = errTooLarge
 		return w.err
 	}
 	_, _ = w.deflater.Write(w.block) // into memory, which cannot fail

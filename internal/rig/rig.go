@@ -6,9 +6,6 @@ package rig
 
 import "io"
 
-// Backgrounded follows event.Background once every observer has had it, so that what they saved is written too.
-type Backgrounded struct{}
-
 // Sound rigs package sound.
 type Sound struct {
 	// NoDevice keeps the service away from the device and from Ebitengine's audio context.
@@ -23,12 +20,12 @@ type Sound struct {
 type Store struct {
 	// Dir, if not empty, replaces the player's folder.
 	Dir string
-	// InMemory starts from Snapshot, which may be empty, and writes no save.
+	// InMemory starts from Snapshots, of which the later count, and writes no save.
 	// Without a Dir, the game's writable folder is a temporary one that goes when the game ends.
-	InMemory bool
-	Snapshot []byte
-	// OnStart gets the values that the game starts with, in the form that Snapshot takes.
-	OnStart func(snapshot []byte)
+	InMemory  bool
+	Snapshots [][]byte
+	// OnRead gets the values that the game started with as it reads them, in the form that Snapshots takes.
+	OnRead func(snapshot []byte)
 }
 
 // ShellCall is a named call from the game's own Java, Objective-C or JavaScript.

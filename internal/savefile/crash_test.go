@@ -18,8 +18,8 @@ import (
 // generation returns the nth state of the writer that is killed. Each differs from the last all through.
 func generation(n int) Values {
 	v := Values{"n": strconv.AppendInt(nil, int64(n), 10)}
-	for i := range 8 + n%8 {
-		v[strconv.Itoa(i)] = fmt.Appendf(nil, `"%s"`, bytes.Repeat([]byte{'a' + byte(n%26)}, 1024))
+	for i := range 8 {
+		v[strconv.Itoa(i)] = fmt.Appendf(nil, `"%s"`, bytes.Repeat([]byte{'a' + byte(n%26)}, 1024+128*(n%8)))
 	}
 	return v
 }
@@ -76,7 +76,7 @@ func TestAKilledWriterLeavesTheOldOrTheNewStateWhole(t *testing.T) {
 		}
 	}
 
-	litter, _ := filepath.Glob(dir.String() + ".*")
+	litter, _ := filepath.Glob(dir.String() + ".tmp-*")
 	t.Logf("%d kills fell between making the new file and renaming it", len(litter))
 	for _, name := range litter {
 		if err := os.Chtimes(name, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
@@ -84,7 +84,7 @@ func TestAKilledWriterLeavesTheOldOrTheNewStateWhole(t *testing.T) {
 		}
 	}
 	_, _, _ = Open(dir)
-	if left, _ := os.ReadDir(string(dir)); len(left) != 1 {
+	if left, _ := filepath.Glob(dir.String() + ".tmp-*"); len(left) != 0 {
 		t.Errorf("%d files are left", len(left))
 	}
 }

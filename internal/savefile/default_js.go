@@ -57,3 +57,6 @@ func (key localStorage) SetAside() (string, error) {
 	}
 	return "", err
 }
+
+// Locked needs no lock. Nothing in f blocks, so the browser runs it as one synchronous step.
+func (localStorage) Locked(f func() error) error { return f() }

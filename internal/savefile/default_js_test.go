@@ -35,6 +35,13 @@ func TestLocalStorage(t *testing.T) {
 	if _, got, _ := Open(place); err != nil || !reflect.DeepEqual(got, sample) {
 		t.Errorf("got %q, %v", got, err)
 	}
+	otherTab, _, _ := Open(place)
+	otherTab.Put(Values{"gems": []byte("5")})
+	f.Put(Values{"name": nil})
+	err = errors.Join(otherTab.Flush(), f.Flush())
+	if _, got, _ := Open(place); err != nil || !reflect.DeepEqual(got, Values{"best score": sample["best score"], "gems": []byte("5")}) {
+		t.Errorf("two tabs left %q, %v", got, err)
+	}
 	items.Set("denied", true)
 	if _, _, err := Open(place); err == nil || !strings.Contains(err.Error(), "Security") {
 		t.Errorf("denied: %v", err)

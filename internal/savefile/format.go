@@ -21,8 +21,12 @@ const (
 	version    = 1
 	// MaxBytes is the most that a save may hold.
 	MaxBytes = 64 << 20
+	// largestFile leaves room for an editor's spacing, and for what another copy of the game adds.
+	largestFile = 2 * MaxBytes
 	// hexMark opens a key that is written in hexadecimal, because JSON cannot hold bytes that are not UTF-8.
 	hexMark = "\x00"
+	// sparseMark opens a sparse value in memory. It is white space, so that the value is JSON all the same.
+	sparseMark = " "
 )
 
 // The reasons for which a save is not read.
@@ -31,24 +35,54 @@ var (
 	ErrNewer   = errors.New("the save is of a newer format")
 )
 
-// Values maps each key to compact JSON, which is never changed in place.
+// Values maps each key to compact JSON, which is never changed in place. See also [IsSparse].
 type Values map[string]json.RawMessage
+
+// Apply takes over changes, in which nil deletes a key.
+func (v Values) Apply(changes Values) {
+	for key, value := range changes {
+		if value == nil {
+			delete(v, key)
+		} else {
+			v[key] = value
+		}
+	}
+}
+
+// IsSparse reports whether a value may have left out fields that were zero. A file lists the keys of such values
+// under "sparse". In a file without that list, every value that holds an object is sparse.
+func IsSparse(value json.RawMessage) bool { return bytes.HasPrefix(value, []byte(sparseMark)) }
+
+func mayHoldObject(text []byte) bool { return bytes.ContainsRune(text, '{') }
 
 // Encode returns the file for v: JSON with one key a line.
 func Encode(v Values) []byte {
 	body := []byte("{")
+	var sparse [][]byte
 	for i, key := range slices.Sorted(maps.Keys(v)) {
 		if i > 0 {
 			body = append(body, ',')
 		}
-		body = append(append(append(append(body, '\n'), quoteKey(key)...), ':'), v[key]...)
+		body = fmt.Appendf(body, "\n%s:%s", quoteKey(key), bytes.TrimSpace(v[key]))
+		if IsSparse(v[key]) {
+			sparse = append(sparse, quoteKey(key))
+		}
 	}
 	body = append(body, "\n}"...)
-	return fmt.Appendf(nil, `{"format":%q,"version":%d,"crc32":%q,"values":%s}`+"\n", formatName, version, checksum(body), body)
+	file := fmt.Appendf(nil, `{"format":%q,"version":%d,"crc32":%q,`, formatName, version, checksum(body))
+	if mayHoldObject(body[1:]) {
+		file = fmt.Appendf(file, `"sparse":[%s],`, bytes.Join(sparse, []byte(",")))
+	}
+	return fmt.Appendf(file, `"values":%s}`+"\n", body)
 }
 
-// Size returns the number of bytes that one value adds to a file.
-func Size(key string, value json.RawMessage) int { return len(quoteKey(key)) + len(value) + 3 }
+// Size returns the number of bytes that one value adds to a file. Nil adds none.
+func Size(key string, value json.RawMessage) int {
+	if value == nil {
+		return 0
+	}
+	return len(quoteKey(key)) + len(value) + 3
+}
 
 func quoteKey(key string) []byte {
 	if !utf8.ValidString(key) || strings.HasPrefix(key, hexMark) {
@@ -95,6 +129,7 @@ func decode(text []byte) (Values, error) {
 	}
 	var file struct {
 		CRC32  *string
+		Sparse []string
 		Values json.RawMessage
 	}
 	if err := json.Unmarshal(text, &file); err != nil {
@@ -110,8 +145,13 @@ func decode(text []byte) (Values, error) {
 	if err := json.Unmarshal(file.Values, &written); err != nil {
 		return nil, err
 	}
+	slices.Sort(file.Sparse)
 	v := make(Values, len(written))
 	for key, value := range written {
+		value = compact(value)
+		if _, listed := slices.BinarySearch(file.Sparse, key); mayHoldObject(value) && (listed || file.Sparse == nil) {
+			value = append([]byte(sparseMark), value...)
+		}
 		if digits, ok := strings.CutPrefix(key, hexMark); ok {
 			raw, err := hex.DecodeString(digits)
 			if err != nil {
@@ -119,7 +159,7 @@ func decode(text []byte) (Values, error) {
 			}
 			key = string(raw)
 		}
-		v[key] = compact(value)
+		v[key] = value
 	}
 	return v, nil
 }

@@ -2,6 +2,7 @@ package savefile
 
 import (
 	"errors"
+	"maps"
 	"os"
 	"reflect"
 	"syscall"
@@ -20,7 +21,7 @@ func TestAFullDiskIsAnErrorAndLosesNothing(t *testing.T) {
 		syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: roomy.Max})); err != nil {
 		t.Fatal(err)
 	}
-	large := Values{}
+	large := maps.Clone(sample)
 	for n := range 2000 {
 		large[string(rune('a'+n))] = generation(n)["0"]
 	}

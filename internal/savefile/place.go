@@ -1,11 +1,13 @@
 package savefile
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/ccx-go/engine/internal/atomicfile"
 )
@@ -19,6 +21,8 @@ type Place interface {
 	Write(data []byte) error
 	// SetAside moves the save to a name that is not in use, and returns that name.
 	SetAside() (string, error)
+	// Locked runs f while no other copy of the game can change the save.
+	Locked(f func() error) error
 }
 
 // A Folder keeps a save in a file.
@@ -30,7 +34,7 @@ func (f Folder) String() string { return filepath.Join(string(f), "save.json") }
 // Read implements [Place].
 func (f Folder) Read() ([]byte, error) {
 	atomicfile.Sweep(f.String())
-	if info, err := os.Stat(f.String()); err == nil && info.Size() > 2*MaxBytes {
+	if info, err := os.Stat(f.String()); err == nil && info.Size() > largestFile {
 		return nil, fmt.Errorf("%w: it has %d MB, and the limit is %d MB", ErrDamaged, info.Size()>>20, MaxBytes>>20)
 	}
 	return os.ReadFile(f.String())
@@ -49,6 +53,23 @@ func (f Folder) SetAside() (string, error) {
 			return "", err
 		}
 	}
+}
+
+// lockPatience keeps a copy that is frozen in mid-write from holding this one up for longer than a phone allows.
+const lockPatience = 2 * time.Second
+
+// Locked implements [Place].
+func (f Folder) Locked(work func() error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	unlock, err := atomicfile.Lock(ctx, f.String())
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("another copy of the game is holding it")
+	} else if err != nil {
+		return err
+	}
+	defer unlock()
+	return work()
 }
 
 // Memory keeps a save for as long as it is kept itself.
@@ -72,3 +93,6 @@ func (m *Memory) Write(data []byte) error {
 
 // SetAside implements [Place]. There is nowhere to keep anything, so the save stays and is not written.
 func (m *Memory) SetAside() (string, error) { return "", errors.ErrUnsupported }
+
+// Locked implements [Place].
+func (m *Memory) Locked(f func() error) error { return f() }

@@ -48,13 +48,15 @@ type Driver[N any] interface {
 	// BeginTick comes before anything in a tick can move a node.
 	BeginTick()
 	// Dispatch delivers one tick's input, with positions in scene coordinates.
-	Dispatch(inputs []event.Input, dt float64)
+	// After each input, or run of touches, it tells delivered how many it has delivered.
+	Dispatch(inputs []event.Input, dt float64, delivered func(count int))
 	// HoldInput cancels the touches that are down and keeps input from listeners, or ends that.
 	HoldInput(hold bool)
 	// ReleaseInput cancels every touch and lets go of every key and button.
 	ReleaseInput()
 	Consumed() Consumed
-	StepActions(dt float64)
+	// StepActions calls after, unless it is nil, behind each step that may have called the game.
+	StepActions(dt float64, after func())
 
 	// Changed reports whether the tree looks different than at the last BeginFrame.
 	Changed() bool

@@ -26,6 +26,14 @@ type Game interface {
 	Close() error
 }
 
+// Hooks are what a window needs of the Director besides.
+type Hooks struct {
+	// End is called between ticks.
+	End func()
+	// WriteSaves is called on any goroutine, also beside a tick that is stuck.
+	WriteSaves func()
+}
+
 // A Loop is the ebiten.Game around a Director. It takes events from any goroutine and raises them between ticks.
 type Loop struct {
 	// Touches needs its Pass set by whoever reports fingers to it.

@@ -19,7 +19,7 @@ type page struct {
 
 // Watch follows the page's visibility, safe area and touches until stop is called. A page has no focus to lose
 // and no window to close.
-func (l *Loop) Watch(_ bool, _ func()) (stop func()) {
+func (l *Loop) Watch(_ bool, _ Hooks) (stop func()) {
 	p := &page{loop: l, document: js.Global().Get("document")}
 	if p.document.Truthy() {
 		p.watchVisibility()

@@ -13,9 +13,9 @@ import (
 // focusTicks is the number of ticks between two looks at the focus.
 const focusTicks = 6
 
-// Watch follows the window until stop is called: closing it calls end, and unless runUnfocused, the game is in the
-// background while another window has the focus.
-func (l *Loop) Watch(runUnfocused bool, end func()) (stop func()) {
+// Watch follows the window and the process's signals until stop is called: closing it or terminating ends the game.
+// Unless runUnfocused, the game is in the background while another window has the focus.
+func (l *Loop) Watch(runUnfocused bool, h Hooks) (stop func()) {
 	// The game then ends inside a frame, where its last callbacks can still use the GPU.
 	ebiten.SetWindowClosingHandled(true)
 	focus := focusWatch{attended: runtime.GOOS == "windows" || runtime.GOOS == "darwin" || inDesktopSession()}
@@ -23,7 +23,7 @@ func (l *Loop) Watch(runUnfocused bool, end func()) (stop func()) {
 	var ticks int
 	l.poll = func() {
 		if ebiten.IsWindowBeingClosed() {
-			end()
+			h.End()
 		}
 		if runUnfocused {
 			return
@@ -40,7 +40,7 @@ func (l *Loop) Watch(runUnfocused bool, end func()) (stop func()) {
 			l.raise(Event{Kind: kind})
 		}
 	}
-	return func() {}
+	return l.watchSignals(h)
 }
 
 func inDesktopSession() bool {

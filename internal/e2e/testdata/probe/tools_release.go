@@ -42,6 +42,9 @@ func (p *probe) Start(d *ccx.Director) error {
 	bus := d.Events()
 	p.say("trips", store.Get(p.saves, "trips", 0))
 	event.Observe(bus, func(event.Background) {
+		if d.Screenshot().Pix[3] == 0 {
+			p.say("the thumbnail is blank")
+		}
 		p.say("background", store.Set(p.saves, "trips", store.Get(p.saves, "trips", 0)+1))
 	})
 	event.Observe(bus, func(event.Foreground) { p.say("foreground", d.VisibleRect().W, d.VisibleRect().H) })

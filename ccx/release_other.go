@@ -1,0 +1,5 @@
+//go:build !release
+
+package ccx
+
+const isRelease = false
