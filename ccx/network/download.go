@@ -6,8 +6,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"runtime"
 	"time"
+
+	"github.com/ccx-go/engine/internal/atomicfile"
 )
 
 // A Download is a file to fetch to disk.
@@ -61,6 +65,15 @@ func (d Download) run(ctx context.Context, client *http.Client, progress func(re
 	case d.Path == "":
 		return explain(ctx, d.URL, errors.New("the Download has no Path"))
 	}
+	if err := os.MkdirAll(filepath.Dir(d.Path), 0o755); err != nil {
+		return explain(ctx, d.URL, err)
+	}
+	// Another copy of the game may be downloading to the same path.
+	unlock, err := atomicfile.Lock(ctx, d.Path+".part")
+	if err != nil {
+		return explain(ctx, d.URL, err)
+	}
+	defer unlock()
 	part, err := openPart(d)
 	if err != nil {
 		return explain(ctx, d.URL, err)

@@ -181,3 +181,27 @@ func TestASlowDownloadThatKeepsComingDoesNotTimeOut(t *testing.T) {
 	}
 	expectOnly(t, d.Path, content(1))
 }
+
+func TestTwoCopiesOfAGameTakeTurnsAtOnePath(t *testing.T) {
+	path, release := filepath.Join(t.TempDir(), "file"), make(chan struct{})
+	first := start(t, func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Length", fmt.Sprint(len(content(1))))
+		flush(w, content(1)[:1000])
+		<-release
+		flush(w, content(1)[1000:])
+	})
+	second := start(t, func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, 2) })
+	var received int64
+	var errs []error
+	done := func(err error) { errs = append(errs, err) }
+	first.Download(nil, network.Download{URL: first.url, Path: path, OnProgress: func(n, _ int64) { received = n }}, done)
+	first.Until(func() bool { return received == 1000 })
+	second.Download(nil, network.Download{URL: second.url, Path: path}, done)
+	second.idle(100 * time.Millisecond)
+	close(release)
+	first.Until(func() bool { second.Tick(); return len(errs) == 2 })
+	if err := errors.Join(errs...); err != nil {
+		t.Error(err)
+	}
+	expectOnly(t, path, content(2))
+}

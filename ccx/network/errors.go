@@ -20,6 +20,8 @@ var (
 	ErrQueueFull = errors.New("the queue is full")
 	// ErrUnsafeRedirect means that a redirect leads from https to http, or would take a request's body to another origin.
 	ErrUnsafeRedirect = errors.New("refused a redirect")
+	// ErrNotRecorded is the error in a replay, which sends nothing, when its recording holds no reply.
+	ErrNotRecorded = errors.New("the recording holds no reply, and a replay sends nothing")
 )
 
 // A StatusError is a reply whose HTTP status is not a success.
@@ -49,9 +51,19 @@ func explain(ctx context.Context, address string, err error) error {
 	whole := u.String()
 	u.User = nil
 	sent := u.String()
-	u.RawQuery, u.Fragment = "", ""
-	cause := strings.NewReplacer(address, u.String(), whole, u.String(), sent, u.String()).Replace(err.Error())
-	return explained{u.String() + ": " + cause, err}
+	plain := plainAddress(address)
+	cause := strings.NewReplacer(address, plain, whole, plain, sent, plain).Replace(err.Error())
+	return explained{plain + ": " + cause, err}
+}
+
+// plainAddress returns an address as errors name it, or nothing if it is no URL.
+func plainAddress(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	u.User, u.RawQuery, u.Fragment = nil, "", ""
+	return u.String()
 }
 
 type explained struct {

@@ -16,6 +16,9 @@ type Request struct {
 
 	Timeout  float64 // seconds from sending to the end of the reply; 30 if zero
 	MaxBytes int64   // of the reply, uncompressed; 16 MB if zero
+
+	// Secret keeps the reply's header and body, such as a session's token, out of recordings. A replay gets its status alone.
+	Secret bool
 }
 
 // A Response is the reply to a [Request].

@@ -2,34 +2,67 @@ package network
 
 import (
 	"context"
+	"fmt"
+	"net/http"
 	"sync"
 	"sync/atomic"
 
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/directorlink"
 )
 
 // A job is work on another goroutine whose results the game's goroutine collects, while the job's handle runs.
 type job struct {
-	handle schedule.Handle
-	ctx    context.Context // ends with the handle
-	path   string          // the file that it writes
+	handle  schedule.Handle
+	ctx     context.Context // ends with the handle
+	address string
+	// path is the file that it writes, and givenPath the game's name for that.
+	path, givenPath string
+
+	link     *directorlink.Link
+	series   string // its name in a recording, which says nothing of what it sends
+	secret   bool
+	replayed bool // it does no work, and hears from a recording
 
 	work func(context.Context) error
-	// deliver passes on what has come in so far, and reports whether that was everything.
+	// deliver tells what has come in so far, and reports whether that was everything.
 	deliver func() bool
-	done    func(error)
+	// hear calls the game.
+	hear func(news)
 
-	err   error
-	ended atomic.Bool // publishes err and whatever else work wrote
+	outcome news
+	ended   atomic.Bool // publishes outcome
 }
 
-func (s *Service) newJob(owner scene.Noder) *job {
+// news is something that the game hears of a job.
+type news struct {
+	kind            newsKind
+	data            []byte
+	binary          bool
+	status          int
+	header          http.Header
+	received, total int64
+	err             error
+}
+
+type newsKind string
+
+const (
+	opened     newsKind = "opened"
+	messaged   newsKind = "message"
+	progressed newsKind = "progress"
+	ended      newsKind = "ended"
+)
+
+func (s *Service) newJob(owner scene.Noder, kind, address string) *job {
 	if s.client == nil {
 		panic("network: the Service is not running; list it in App.Services")
 	}
+	s.made[kind]++
 	ctx, cancel := context.WithCancel(context.Background())
-	j, hooks := &job{ctx: ctx}, schedule.Hooks{End: cancel}
+	j := &job{ctx: ctx, address: address, link: s.link, series: fmt.Sprint(kind, " ", s.made[kind]), replayed: s.link.Isolated}
+	hooks := schedule.Hooks{End: cancel}
 	if owner != nil {
 		j.handle = owner.AsNode().Attach(hooks)
 	} else {
@@ -40,7 +73,9 @@ func (s *Service) newJob(owner scene.Noder) *job {
 }
 
 func (j *job) start(w *workers) {
+	activity := j.link.Background.Begin(false)
 	w.Go(func() {
+		defer activity.End()
 		j.finish(j.work(j.ctx))
 		w.freed()
 	})
@@ -53,19 +88,32 @@ type workers struct {
 }
 
 func (j *job) finish(err error) {
-	j.err = err
+	j.outcome.kind, j.outcome.err = ended, err
 	j.ended.Store(true)
 }
 
 func (j *job) poll() {
+	if j.replayed {
+		j.replay()
+		return
+	}
 	ended := j.ended.Load() // before delivering, so that nothing can arrive between the two unseen
 	if !j.handle.Running() || j.deliver != nil && !j.deliver() {
 		return
 	}
 	if ended && j.handle.Running() {
-		j.handle.Cancel()
-		if j.done != nil {
-			j.done(j.err)
-		}
+		j.tell(j.outcome)
 	}
+}
+
+// tell records first, since the game may change what it is given, or panic.
+func (j *job) tell(n news) {
+	if j.link.RecordResult != nil {
+		j.link.RecordResult(j.series, j.record(n))
+	}
+	if n.kind == ended {
+		j.handle.Cancel()
+	}
+	j.hear(n)
+	j.link.CallbackReturned()
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -39,9 +38,6 @@ type wrongBytes struct{ error }
 func (e wrongBytes) Unwrap() error { return e.error }
 
 func openPart(d Download) (*partFile, error) {
-	if err := os.MkdirAll(filepath.Dir(d.Path), 0o755); err != nil {
-		return nil, err
-	}
 	file, err := os.OpenFile(d.Path+".part", os.O_RDWR|os.O_CREATE, 0o644)
 	if err != nil {
 		return nil, err

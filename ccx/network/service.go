@@ -15,6 +15,7 @@ import (
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/directorlink"
 	"github.com/ccx-go/engine/internal/seam"
 )
 
@@ -37,6 +38,8 @@ type session struct {
 	jobs                []*job // in the order in which they were asked for
 	requests, downloads lane   // apart, so that long downloads cannot hold up a short request
 	workers             *workers
+	link                *directorlink.Link
+	made                map[string]int // jobs of each kind
 }
 
 // From returns the Service of a running node's game. It panics if App.Services lists none.
@@ -53,8 +56,9 @@ func (s *Service) Start(d *ccx.Director) error {
 			s.client.Transport = t.Clone() // so that Stop can close its connections and nobody else's
 		}
 	}
+	s.link, s.made = seam.Open(d), map[string]int{}
 	// A window that has lost the focus has no ticks, but its posts run, and a queue of downloads should go on.
-	post := seam.Open(d).PostUnrecorded
+	post := s.link.PostUnrecorded
 	s.workers = &workers{freed: func() { post(s.advance) }}
 	for _, l := range []*lane{&s.requests, &s.downloads} {
 		l.width, l.length = cmp.Or(max(0, s.Parallel), 6), cmp.Or(max(0, s.Queue), 256)
@@ -91,16 +95,19 @@ func (s *Service) Stop() error {
 // both the reply and a [*StatusError]. It may be nil. Once the handle is cancelled it is not called.
 func (s *Service) Fetch(owner scene.Noder, r Request, done func(Response, error)) schedule.Handle {
 	r.Body, r.Header = bytes.Clone(r.Body), r.Header.Clone()
-	var reply Response
-	client, j := s.client, s.newJob(owner)
-	j.work = func(ctx context.Context) (err error) {
-		reply, err = r.send(ctx, client)
+	client, j := s.client, s.newJob(owner, "request", r.URL)
+	j.secret = r.Secret || done == nil
+	j.work = func(ctx context.Context) error {
+		reply, err := r.send(ctx, client)
+		j.outcome = news{status: reply.Status, header: reply.Header, data: reply.Body}
 		return err
 	}
-	if done != nil {
-		j.done = func(err error) { done(reply, err) }
+	j.hear = func(n news) {
+		if done != nil {
+			done(Response{Status: n.status, Header: n.header, Body: n.data}, n.err)
+		}
 	}
-	s.requests.add(j, r.URL, s.workers)
+	s.requests.add(j, s.workers)
 	return j.handle
 }
 
@@ -113,9 +120,17 @@ func (s *Service) Download(owner scene.Noder, d Download, done func(error)) sche
 		mu           sync.Mutex
 		latest, told = [2]int64{0, -1}, [2]int64{0, -1}
 	)
-	client, j := s.client, s.newJob(owner)
+	client, j := s.client, s.newJob(owner, "download", d.URL)
+	j.givenPath = d.Path
 	j.path, _ = filepath.Abs(d.Path)
-	j.done = done
+	j.hear = func(n news) {
+		switch {
+		case n.kind == progressed && d.OnProgress != nil:
+			d.OnProgress(n.received, n.total)
+		case n.kind == ended && done != nil:
+			done(n.err)
+		}
+	}
 	j.work = func(ctx context.Context) error {
 		return d.run(ctx, client, func(received, total int64) {
 			mu.Lock()
@@ -129,11 +144,11 @@ func (s *Service) Download(owner scene.Noder, d Download, done func(error)) sche
 		mu.Unlock()
 		if now != told && d.OnProgress != nil {
 			told = now
-			d.OnProgress(now[0], now[1])
+			j.tell(news{kind: progressed, received: now[0], total: now[1]})
 		}
 		return true
 	}
-	s.downloads.add(j, d.URL, s.workers)
+	s.downloads.add(j, s.workers)
 	return j.handle
 }
 
@@ -156,11 +171,14 @@ type lane struct {
 	active, waiting []*job
 }
 
-func (l *lane) add(j *job, address string, workers *workers) {
+func (l *lane) add(j *job, workers *workers) {
+	if j.replayed {
+		return
+	}
 	l.waiting = append(l.waiting, j)
 	if l.advance(workers); len(l.waiting) > l.length {
 		l.waiting = l.waiting[:l.length]
-		j.finish(explain(j.ctx, address, fmt.Errorf("%w: %d are waiting", ErrQueueFull, l.length)))
+		j.finish(explain(j.ctx, j.address, fmt.Errorf("%w: %d are waiting", ErrQueueFull, l.length)))
 	}
 }
 

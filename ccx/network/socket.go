@@ -29,6 +29,9 @@ type SocketOptions struct {
 	Timeout  float64 // seconds to connect, to send a message, and to answer a ping; 30 if zero
 	MaxBytes int64   // of one incoming message; 1 MB if zero
 
+	// Secret keeps the content of incoming messages out of recordings. A replay gets each with no Data.
+	Secret bool
+
 	// OnOpen is called first, with the subprotocol that the server chose.
 	OnOpen    func(protocol string)
 	OnMessage func(Message)
@@ -56,7 +59,7 @@ func (e *CloseError) Error() string {
 // A Socket is a WebSocket connection. Its Handle's Cancel sends what is queued and closes it; Pause holds back its callbacks.
 type Socket struct {
 	schedule.Handle
-	out chan Message
+	connection *connection
 }
 
 // Send queues a copy of m, even before the socket has opened. It fails with [ErrQueueFull] when
@@ -65,47 +68,77 @@ func (s Socket) Send(m Message) error {
 	if !s.Active() {
 		return net.ErrClosed
 	}
-	select {
-	case s.out <- Message{bytes.Clone(m.Data), m.Binary}:
-		return nil
-	default:
+	if !s.connection.queue(m) {
 		return ErrQueueFull
 	}
+	return nil
 }
 
 // Dial opens a WebSocket.
 func (s *Service) Dial(owner scene.Noder, o SocketOptions) Socket {
 	o.Header, o.Protocols = o.Header.Clone(), slices.Clone(o.Protocols)
-	j := s.newJob(owner)
+	j := s.newJob(owner, "socket", o.URL)
 	c := &connection{
-		SocketOptions: o, client: s.client,
+		SocketOptions: o, client: s.client, job: j,
 		opened: make(chan string, 1), in: make(chan Message, socketQueue), out: make(chan Message, socketQueue),
 	}
-	j.work, j.done = c.run, o.OnClose
-	j.deliver = func() bool { return c.deliver(j.handle) }
-	j.start(s.workers)
-	return Socket{j.handle, c.out}
+	j.secret, j.work, j.deliver, j.hear = o.Secret, c.run, c.deliver, o.hear
+	if !j.replayed {
+		j.start(s.workers)
+	}
+	return Socket{j.handle, c}
+}
+
+func (o SocketOptions) hear(n news) {
+	switch {
+	case n.kind == opened && o.OnOpen != nil:
+		o.OnOpen(string(n.data))
+	case n.kind == messaged && o.OnMessage != nil:
+		o.OnMessage(Message{n.data, n.binary})
+	case n.kind == ended && o.OnClose != nil:
+		o.OnClose(n.err)
+	}
 }
 
 type connection struct {
 	SocketOptions
 	client  *http.Client
+	job     *job
+	sends   int
 	opened  chan string
 	in, out chan Message
 	// activity grows by one as a message comes in and again as it is queued, so it is odd while the game lags.
 	activity atomic.Int64
 }
 
-func (c *connection) deliver(h schedule.Handle) bool {
+// queue reports whether there was room. That steers the game, so a recording notes each time that there was none.
+func (c *connection) queue(m Message) bool {
+	c.sends++
+	ask := func(answer string) string {
+		return c.job.link.Ask(fmt.Sprint(c.job.series, " send ", c.sends), func() string { return answer })
+	}
+	if c.job.replayed {
+		return ask("") == ""
+	}
+	select {
+	case c.out <- Message{bytes.Clone(m.Data), m.Binary}:
+		return true
+	default:
+		ask("full")
+		return false
+	}
+}
+
+func (c *connection) deliver() bool {
 	waiting := len(c.in) // counted first, so that none can come before OnOpen
 	if len(c.opened) > 0 {
 		if protocol := <-c.opened; c.OnOpen != nil {
-			c.OnOpen(protocol)
+			c.job.tell(news{kind: opened, data: []byte(protocol)})
 		}
 	}
-	for ; waiting > 0 && h.Running(); waiting-- {
+	for ; waiting > 0 && c.job.handle.Running(); waiting-- {
 		if m := <-c.in; c.OnMessage != nil {
-			c.OnMessage(m)
+			c.job.tell(news{kind: messaged, data: m.Data, binary: m.Binary})
 		}
 	}
 	return waiting == 0
