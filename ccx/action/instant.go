@@ -7,14 +7,14 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-// Place puts the node at p.
+// Place puts the node at p, as [scene.Node.Teleport] does.
 func Place(p geom.Vec2) scene.Action {
 	need("Place", "finite values", p.IsFinite())
 	return value{&instant{
 		label: "Place",
 		apply: func(_ *run, n *scene.Node) before {
 			was := before{offset: n.Position().Sub(p)}
-			n.SetPosition(p)
+			n.Teleport(p)
 			return was
 		},
 		revert: func(n *scene.Node, was before) { n.SetPosition(n.Position().Add(was.offset)) },

@@ -37,6 +37,7 @@ type Body struct {
 	fresh        bool   // has entered since the last step, so a move of its node is no motion
 	pushedIn     uint64 // the world's idleTicks when a force was last applied
 	seen         placement
+	teleports    uint32      // of the node and its ancestors, when it was seen
 	seenAngle    float64     // the core's angle when the node had seen.rotation
 	stretch      geom.Affine // what the node does to the shapes, apart from moving and turning them
 	// pinFrame is stretch for pins and welds. It leaves out the size of the node's own scale,
@@ -46,7 +47,7 @@ type Body struct {
 	// Since the last step:
 	slide   geom.Affine // what its ancestors did to it, or zero
 	moved   bool        // it was put somewhere
-	jumped  bool        // its node has left and come back, so a move is no motion
+	jumped  bool        // its node was teleported, or has left and come back, so a move is no motion
 	edited  bool        // it has joints, and was put somewhere or stretched
 	before  stance      // how it stood until then
 	placed  bool        // by an edit that pulls at a joint, or by going along with one

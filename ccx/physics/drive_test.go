@@ -117,6 +117,29 @@ func TestLiftThatIsPutElsewhereGivesItsRidersNoSpeed(t *testing.T) {
 	}
 }
 
+func TestTeleportIsNeverAMotion(t *testing.T) {
+	for name, teleport := range map[string]func(n *scene.Node, p geom.Vec2){
+		"the node":   (*scene.Node).Teleport,
+		"its parent": func(n *scene.Node, p geom.Vec2) { n.Parent().Teleport(p) },
+		"an action":  func(n *scene.Node, p geom.Vec2) { n.RunAction(action.Place(p)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, 1000)
+			group := scene.NewNode()
+			s.world.AddChild(group)
+			lift, rider := put(group, physics.Kinematic, here, physics.Box(v(0, -5), 200, 10)), s.crate(v(0, 16))
+			s.Step(60)
+			for i := 1.0; i <= 10; i++ {
+				teleport(&lift.Node, v(i, i))
+				s.Step(1)
+				at(t, "the lift's velocity", lift.body.Velocity(), here, 0)
+				at(t, "the rider's velocity", rider.body.Velocity(), here, 1)
+			}
+			at(t, "the lift", lift.ConvertToWorldSpace(here), v(10, 10), 0)
+		})
+	}
+}
+
 func TestSingleMoveOfAKinematicBodyPushesWhatIsInItsWay(t *testing.T) {
 	s := start(t, 0)
 	ram, n := put(s.world, physics.Kinematic, here, physics.Box(here, 10, 100)), s.crate(v(40, 0))

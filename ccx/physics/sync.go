@@ -24,13 +24,15 @@ func observe(n *scene.Node, parent geom.Affine) placement {
 type ancestry struct {
 	top, last *scene.Node
 	transform geom.Affine
+	teleports uint32 // of last and the nodes above it
 }
 
 func (a *ancestry) of(n *scene.Node) geom.Affine {
 	if parent := n.Parent(); parent != a.last || parent == nil {
-		a.last, a.transform = parent, geom.Identity()
+		a.last, a.transform, a.teleports = parent, geom.Identity(), 0
 		for ; parent != nil && parent != a.top; parent = parent.Parent() {
 			a.transform = a.transform.Then(parent.NodeToParent())
+			a.teleports += parent.Teleports()
 		}
 	}
 	return a.transform
@@ -96,6 +98,9 @@ func (b *Body) follow(above *ancestry) {
 		return
 	}
 	was, now := b.seen, observe(b.node, above.of(b.node))
+	if teleports := above.teleports + b.node.Teleports(); teleports != b.teleports {
+		b.teleports, b.jumped = teleports, true
+	}
 	if now == was && !b.fresh {
 		return
 	}

@@ -11,13 +11,18 @@ type motion struct {
 	before geom.Affine
 }
 
-// Teleport is SetPosition for a jump: with interpolation on, the node is not drawn on the way.
+// Teleport is SetPosition for a jump: with interpolation on, the node is not drawn on the way,
+// and its physics body pushes nothing.
 func (n *Node) Teleport(p geom.Vec2) {
+	n.teleports++
 	n.SetPosition(p)
 	if n.is(smoothed) && n.is(running) {
 		n.skipInterpolation()
 	}
 }
+
+// Teleports counts the calls of [Node.Teleport], so that whatever follows the node can tell a jump from a move.
+func (n *Node) Teleports() uint32 { return n.teleports }
 
 func (n *Node) skipInterpolation() {
 	n.stage.noteMotion(n, n.slot)

@@ -67,6 +67,7 @@ type Node struct {
 	frame     *render.Frame
 	frameSize geom.Size // of the frame when it was last looked at
 	index     int32
+	teleports uint32
 	actor     *actor
 	outer     Noder
 	held      *render.Texture
