@@ -28,7 +28,7 @@ func NewCanvas(seam.Key) *Canvas {
 	c := new(Canvas)
 	port := seam.Open(c)
 	c.queue, c.device.port = &port.Queue, port
-	port.Sink, port.Device = &c.device, &c.device
+	port.Sink, port.Device, port.IsPixelArt = &c.device, &c.device, c.device.isPixelArt
 	return c
 }
 
@@ -80,8 +80,30 @@ func (c *Canvas) ClipRect(r geom.Rect) {
 }
 
 func pixelsOf(box geom.Rect) image.Rectangle {
-	pixel := func(v float64) int { return int(math.Round(max(min(v, 1<<30), -1<<30))) }
+	pixel := func(v float64) int { return int(batch.Snap(max(min(v, 1<<30), -1<<30))) }
 	return image.Rect(pixel(box.X), pixel(box.Y), pixel(box.X+box.W), pixel(box.Y+box.H))
+}
+
+// snap moves p to the nearest corner of a pixel if f is pixel art and is drawn upright. The queue does so for quads by itself.
+func (c *Canvas) snap(f *Frame, p geom.Vec2) geom.Vec2 {
+	m := c.queue.Transform
+	if !c.queue.Snaps(f.region().Texture) || !isUpright(m) {
+		return p
+	}
+	toLocal, ok := m.Invert()
+	if !ok {
+		return p
+	}
+	pixel := m.Apply(p)
+	return toLocal.Apply(geom.V(batch.Snap(pixel.X), batch.Snap(pixel.Y)))
+}
+
+// alignTexels shifts the canvas so that the texels of f start on a pixel, if it is pixel art and is drawn upright.
+func (c *Canvas) alignTexels(f *Frame) {
+	corner := f.bounds.Min()
+	if snapped := c.snap(f, corner); snapped != corner {
+		c.Concat(geom.Translate(snapped.Sub(corner)))
+	}
 }
 
 func (c *Canvas) setClip(clip image.Rectangle) {

@@ -158,6 +158,13 @@ func (d *device) isNearest(f Filter) bool {
 	return f == FilterNearest || f == FilterDefault && d.port.Nearest
 }
 
+func (d *device) isPixelArt(texture *batch.Resource) bool {
+	t := texture.Owner.(*Texture)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return d.isNearest(t.filter)
+}
+
 func (d *device) bind(t *Texture) binding {
 	bound := t.bind()
 	if !t.pooled {

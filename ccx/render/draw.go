@@ -62,6 +62,7 @@ func (c *Canvas) DrawQuads(quads []Quad, style Style) {
 func (c *Canvas) drawMeshFrame(q *Quad, style Style) {
 	c.Save()
 	c.Concat(q.Transform)
+	c.alignTexels(q.Frame)
 	c.Tint(q.Color)
 	c.DrawTriangles(q.Frame, q.Frame.mesh, q.Frame.spec.Indices, style)
 	c.Restore()

@@ -81,6 +81,7 @@ func (c *Canvas) DrawFramePart(f *Frame, window []geom.Vec2, m geom.Affine, styl
 	c.cutter.cut(f, window)
 	c.Save()
 	c.Concat(m)
+	c.alignTexels(f)
 	c.DrawTriangles(f, c.cutter.vertices, c.cutter.indices, style)
 	c.Restore()
 }
@@ -93,6 +94,10 @@ func (c *Canvas) DrawNineSlice(f *Frame, center, r geom.Rect, style Style) {
 	}
 	fromX, toX := sliceLines(f.size.W, center.X, center.W, r.X, r.W, f.texture.Scale())
 	fromY, toY := sliceLines(f.size.H, center.Y, center.H, r.Y, r.H, f.texture.Scale())
+	for i := range toX {
+		cut := c.snap(f, geom.V(toX[i], toY[i]))
+		toX[i], toY[i] = cut.X, cut.Y
+	}
 	for row := range 3 {
 		for column := range 3 {
 			c.drawSlice(f,

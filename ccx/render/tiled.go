@@ -40,8 +40,10 @@ func (c *Canvas) DrawTiled(f *Frame, r geom.Rect, origin geom.Vec2, blend Blend)
 	}
 	// Texels are counted from a copy nearby, since float32 is coarse far away.
 	origin = r.Min().Sub(geom.V(math.Mod(r.X-origin.X, f.size.W), math.Mod(r.Y-origin.Y, f.size.H)))
+	origin = c.snap(f, origin)
 	var vertices [4]Vertex
 	for i, p := range cornersOf(r) {
+		p = c.snap(f, p)
 		u, v := f.Texel(p.Sub(origin))
 		vertices[i] = Vertex{X: float32(p.X), Y: float32(p.Y), U: u, V: v, Color: Color(batch.White)}
 	}
@@ -53,7 +55,7 @@ func (c *Canvas) DrawTiled(f *Frame, r geom.Rect, origin geom.Vec2, blend Blend)
 		c.tiling = tiledShader.effect("tiled frame", tiledSource)
 	}
 	nearest := 0.0
-	if c.device.isNearest(f.texture.bind().filter) {
+	if c.queue.Snaps(f.region().Texture) {
 		nearest = 1
 	}
 	c.tiling.SetUniform("Gap", math.Round(gap.X), math.Round(gap.Y))

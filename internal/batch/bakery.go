@@ -40,7 +40,8 @@ type loaf struct {
 	touched  [LoafSlots / 64]uint64
 	shown    [LoafSlots / 64]uint64
 	baked    bool
-	wait     int // frames of rest still wanted before baking
+	snaps    bool // its texture was pixel art when it was baked
+	wait     int  // frames of rest still wanted before baking
 }
 
 // Draw draws the loaves between from, which is a multiple of LoafSlots, and to. It stops at the first that is not kept,
@@ -67,6 +68,8 @@ func (b *Bakery) refresh(q *Queue, slots []Slot, at int) bool {
 	switch {
 	case l.state != q.State:
 		l.state, l.baked, l.wait = q.State, false, 1
+	case l.baked && l.snaps != q.Snaps(l.material.Texture):
+		l.baked = false
 	case l.baked:
 		l.baked = b.patch(l, own, b.vertices(at, at+1))
 	case !atRest(own):
@@ -75,6 +78,7 @@ func (b *Bakery) refresh(q *Queue, slots []Slot, at int) bool {
 		l.wait--
 	case b.suits(l, own):
 		b.makeRoom(at)
+		l.snaps = q.Snaps(l.material.Texture)
 		b.bake(l, own, b.vertices(at, at+1))
 	default:
 		l.wait = restAfterFailure
@@ -152,7 +156,7 @@ func (b *Bakery) suits(l *loaf, slots []Slot) bool {
 }
 
 func (b *Bakery) bake(l *loaf, slots []Slot, vertices []Vertex) {
-	*l = loaf{state: l.state, material: l.material, baked: true, wait: 1}
+	*l = loaf{state: l.state, material: l.material, snaps: l.snaps, baked: true, wait: 1}
 	for i := range slots {
 		b.rewrite(l, slots, vertices, i)
 	}
@@ -206,7 +210,7 @@ func (b *Bakery) quad(l *loaf, slot []Slot) []Vertex {
 	if oven.vertices == nil {
 		oven.vertices = make([]Vertex, 4)
 	}
-	oven.State, oven.material, oven.count = l.state, l.material, 0
+	oven.State, oven.material, oven.snaps, oven.count = l.state, l.material, l.snaps, 0
 	if oven.Slots(slot, nil, 0, 1, nil); oven.count == 0 {
 		return nil
 	}

@@ -91,6 +91,8 @@ func Multiply(a, b [4]float32) [4]float32 {
 type Queue struct {
 	State
 	Sink Sink
+	// IsPixelArt, if set, reports whether a texture is sampled at its nearest texel.
+	IsPixelArt func(texture *Resource) bool
 	// Calls lists the draw calls since Reset.
 	Calls []Call
 	// Animated is set by drawing that will look different in the next frame.
@@ -101,6 +103,7 @@ type Queue struct {
 	Trail prefetch.Trail
 
 	material Material
+	snaps    bool // its texture is pixel art
 	why      Break
 	joined   bool // the next piece continues the last call
 	vertices []Vertex
@@ -128,7 +131,7 @@ func (q *Queue) Reset() {
 	q.Trail.Rewind()
 	clear(q.Calls)
 	q.Calls, q.Animated = q.Calls[:0], false
-	q.material, q.why, q.joined = Material{}, BreakFirst, false
+	q.material, q.snaps, q.why, q.joined = Material{}, false, BreakFirst, false
 	q.count, q.indexed, q.indices = 0, 0, q.indices[:0]
 }
 
@@ -138,7 +141,7 @@ func (q *Queue) Break(why Break) {
 	if q.joined || why == BreakUser {
 		q.why = why
 	}
-	q.material.Texture, q.joined = nil, false
+	q.material.Texture, q.snaps, q.joined = nil, false, false
 }
 
 // use makes m current. Untextured drawing joins a call of any texture, as its vertices tell the shader not to sample.
@@ -154,6 +157,7 @@ func (q *Queue) use(m Material) {
 	case current.Texture != nil || q.joined:
 		q.Break(BreakTexture)
 	}
+	q.snaps = q.Snaps(m.Texture)
 	q.material = m
 }
 

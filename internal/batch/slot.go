@@ -69,6 +69,7 @@ func (q *Queue) Slots(slots []Slot, order []int32, from, to int, effect *Resourc
 	// Doubled, since the test below compares sums of opposite corners.
 	midX, midY := float64(q.Clip.Min.X+q.Clip.Max.X), float64(q.Clip.Min.Y+q.Clip.Max.Y)
 	spanX, spanY := float64(q.Clip.Dx()), float64(q.Clip.Dy())
+	squaredX, squaredY := spanX*spanX, spanY*spanY
 	upright := m.B == 0 && m.C == 0
 
 	for at := from; at < to; at++ {
@@ -102,7 +103,7 @@ func (q *Queue) Slots(slots []Slot, order []int32, from, to int, effect *Resourc
 
 		// Most quads have a corner on screen, which is cheaper to find than their extent. NaN fails both tests.
 		dx, dy := x+x-midX, y+y-midY
-		onScreen := dx*dx < spanX*spanX && dy*dy < spanY*spanY ||
+		onScreen := dx*dx < squaredX && dy*dy < squaredY ||
 			math.Abs(dx+a+c) < spanX+math.Abs(a)+math.Abs(c) && math.Abs(dy+b+d) < spanY+math.Abs(b)+math.Abs(d)
 		r := s.Region
 		if !onScreen || r == nil {
@@ -118,19 +119,27 @@ func (q *Queue) Slots(slots []Slot, order []int32, from, to int, effect *Resourc
 			s.Changes &^= Moved
 			continue
 		}
-		x0, y0, x1, y1 := float32(x), float32(y), float32(x+a), float32(y+b)
-		x2, y2, x3, y3 := float32(x+c), float32(y+d), float32(x+a+c), float32(y+b+d)
-
 		if r.Texture != q.material.Texture && r.Texture != nil || s.Blend != q.material.Blend || effect != q.material.Effect || q.count > pieceVertices-4 {
 			// The slot is taken again afterwards, so that none of the values above has to survive a call.
 			q.prepare(Material{Texture: r.Texture, Effect: effect, Blend: s.Blend}, 4)
 			at--
 			continue
 		}
-		v := (*[4]Vertex)(q.vertices[q.count:])
+		v := (*[4]Vertex)(q.vertices[q.count : q.count+4 : q.count+4])
 		q.count += 4
-		v[0].Dst[0], v[0].Dst[1], v[1].Dst[0], v[1].Dst[1] = x0, y0, x1, y1
-		v[2].Dst[0], v[2].Dst[1], v[3].Dst[0], v[3].Dst[1] = x2, y2, x3, y3
+		switch {
+		case q.snaps && negligible(b, c):
+			left, bottom, right, top := snap32(x), snap32(y), snap32(x+a), snap32(y+d)
+			v[0].Dst[0], v[0].Dst[1], v[1].Dst[0], v[1].Dst[1] = left, bottom, right, bottom
+			v[2].Dst[0], v[2].Dst[1], v[3].Dst[0], v[3].Dst[1] = left, top, right, top
+		case q.snaps && negligible(a, d):
+			x0, y0, x3, y3 := snap32(x), snap32(y), snap32(x+c), snap32(y+b)
+			v[0].Dst[0], v[0].Dst[1], v[1].Dst[0], v[1].Dst[1] = x0, y0, x0, y3
+			v[2].Dst[0], v[2].Dst[1], v[3].Dst[0], v[3].Dst[1] = x3, y0, x3, y3
+		default:
+			v[0].Dst[0], v[0].Dst[1], v[1].Dst[0], v[1].Dst[1] = float32(x), float32(y), float32(x+a), float32(y+b)
+			v[2].Dst[0], v[2].Dst[1], v[3].Dst[0], v[3].Dst[1] = float32(x+c), float32(y+d), float32(x+a+c), float32(y+b+d)
+		}
 		color := s.Color
 		if tinted {
 			color = Multiply(color, tint)

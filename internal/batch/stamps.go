@@ -35,6 +35,22 @@ func (q *Queue) Stamps(stamps []Stamp, r *Region, m Material, left, bottom, w, h
 			v[3].dress(r, 3, &color)
 		}
 		q.count += 4 * count
+		if q.snaps {
+			snapQuads(out[:4*count])
+		}
 		stamps = stamps[count:]
+	}
+}
+
+func snapQuads(vertices []Vertex) {
+	for ; len(vertices) >= 4; vertices = vertices[4:] {
+		v := vertices[:4]
+		a, b := float64(v[1].Dst[0]-v[0].Dst[0]), float64(v[1].Dst[1]-v[0].Dst[1])
+		c, d := float64(v[2].Dst[0]-v[0].Dst[0]), float64(v[2].Dst[1]-v[0].Dst[1])
+		if negligible(b, c) || negligible(a, d) {
+			for i := range v {
+				v[i].Dst = [2]float32{snap32(float64(v[i].Dst[0])), snap32(float64(v[i].Dst[1]))}
+			}
+		}
 	}
 }
