@@ -6,6 +6,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/colors"
 )
 
 // Delay does nothing for a time.
@@ -84,7 +85,7 @@ func FadeOut(seconds float64) scene.Action { return to("FadeOut", seconds, opaci
 // TintTo changes the red, green and blue of the node's colour to those of c.
 func TintTo(seconds float64, c color.Color) scene.Action {
 	need("TintTo", "a colour", c != nil)
-	goal := color.NRGBAModel.Convert(c).(color.NRGBA)
+	goal := colors.Straight(c)
 	return value{tint("TintTo", seconds, func(from color.NRGBA) (r, g, b int) {
 		return int(goal.R) - int(from.R), int(goal.G) - int(from.G), int(goal.B) - int(from.B)
 	})}

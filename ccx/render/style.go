@@ -6,15 +6,17 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/internal/batch"
+	"github.com/ccx-go/engine/internal/colors"
 )
 
 // Color is the colour of a vertex: red, green, blue and alpha from 0 to 1, premultiplied.
 type Color [4]float32
 
-// ColorOf converts a colour for use in vertices.
+// ColorOf converts a colour for use in vertices. A [color.RGBA] with a channel above its alpha cannot be premultiplied,
+// so it is read as Cocos would: as straight, or with an alpha of 0 as opaque.
 func ColorOf(c color.Color) Color {
-	r, g, b, a := c.RGBA()
-	return Color{float32(r) / 0xffff, float32(g) / 0xffff, float32(b) / 0xffff, float32(a) / 0xffff}
+	p := colors.Premultiplied(c)
+	return Color{float32(p.R) / 0xffff, float32(p.G) / 0xffff, float32(p.B) / 0xffff, float32(p.A) / 0xffff}
 }
 
 // BlendFactor is what a colour is multiplied by in blending, as in OpenGL.

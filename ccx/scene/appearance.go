@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/ccx-go/engine/internal/batch"
+	"github.com/ccx-go/engine/internal/colors"
 )
 
 // Visible reports whether the node itself is shown. It may still have a hidden ancestor.
@@ -20,10 +21,12 @@ func (n *Node) SetVisible(visible bool) {
 // Opacity returns the node's own opacity, from 0 to 1.
 func (n *Node) Opacity() float64 { return n.ready().opacity }
 
-// SetOpacity sets the opacity, kept within 0 to 1.
+// SetOpacity sets the opacity, kept within 0 to 1. The first value of 2 or more, as on Cocos's scale of 255, is logged.
 func (n *Node) SetOpacity(opacity float64) {
 	if !(opacity > 0) {
 		opacity = 0
+	} else if opacity >= pastOvershoot {
+		n.warnOfScale(warnedOfOpacity, "SetOpacity", opacity, 255)
 	}
 	if opacity = min(opacity, 1); opacity != n.ready().opacity {
 		n.opacity = opacity
@@ -35,28 +38,12 @@ func (n *Node) SetOpacity(opacity float64) {
 func (n *Node) Color() color.NRGBA { return n.ready().color }
 
 // SetColor sets the colour that the node's drawing is multiplied by. Its alpha applies to this node alone;
-// to fade the children too, use SetOpacity.
+// to fade the children too, use SetOpacity. A color.RGBA whose alpha is left out is opaque: see [render.ColorOf].
 func (n *Node) SetColor(c color.Color) {
-	if straight := toNRGBA(c); straight != n.ready().color {
+	if straight := colors.Straight(c); straight != n.ready().color {
 		n.color = straight
 		n.recolor()
 	}
-}
-
-// toNRGBA calls no method through the interface for the usual types, which would be slower.
-func toNRGBA(c color.Color) color.NRGBA {
-	switch c := c.(type) {
-	case color.NRGBA:
-		return c
-	case *color.NRGBA:
-		return *c
-	}
-	r, g, b, a := c.RGBA()
-	if a == 0 {
-		return color.NRGBA{}
-	}
-	straight := func(v uint32) uint8 { return uint8(min(v*0xffff/a, 0xffff) >> 8) }
-	return color.NRGBA{straight(r), straight(g), straight(b), uint8(a >> 8)}
 }
 
 // CascadeColor reports whether children are tinted by this node's displayed colour.

@@ -128,7 +128,7 @@ func (d *devices) reportConsumed(c *stagelink.Consumed) {
 }
 
 func (s *Stage) isDown(want press) bool {
-	p := s.input.devices.find(want)
+	p := s.must().input.devices.find(want)
 	return p != nil && (!p.released || p.fresh) && !s.input.holding
 }
 
@@ -162,11 +162,13 @@ func (s *Stage) MouseButtonDown(button ebiten.MouseButton) bool {
 
 // MousePosition returns where the mouse is in scene coordinates, and false if there has been none.
 func (s *Stage) MousePosition() (geom.Vec2, bool) {
-	return s.input.devices.mouse, s.input.devices.hasMouse
+	return s.must().input.devices.mouse, s.input.devices.hasMouse
 }
 
 // Gamepads yields the connected gamepads, oldest first.
-func (s *Stage) Gamepads() iter.Seq[ebiten.GamepadID] { return slices.Values(s.input.devices.gamepads) }
+func (s *Stage) Gamepads() iter.Seq[ebiten.GamepadID] {
+	return slices.Values(s.must().input.devices.gamepads)
+}
 
 // GamepadButtonDown is [Stage.KeyDown] for a gamepad.
 func (s *Stage) GamepadButtonDown(id ebiten.GamepadID, button ebiten.StandardGamepadButton) bool {
@@ -175,7 +177,8 @@ func (s *Stage) GamepadButtonDown(id ebiten.GamepadID, button ebiten.StandardGam
 
 // GamepadAxis returns the position of a stick from -1 to 1, with right and up positive.
 func (s *Stage) GamepadAxis(id ebiten.GamepadID, axis ebiten.StandardGamepadAxis) float64 {
-	if p := s.input.devices.find(press{kind: event.InputGamepadAxis, pad: int(id), code: int(axis)}); p != nil && !s.input.holding {
+	p := s.must().input.devices.find(press{kind: event.InputGamepadAxis, pad: int(id), code: int(axis)})
+	if p != nil && !s.input.holding {
 		return p.value
 	}
 	return 0

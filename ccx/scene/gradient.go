@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"log"
 	"slices"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/internal/colors"
 )
 
 // A gradient is drawn from a small texture, so any triangles can show it and it needs no shader.
@@ -63,6 +65,7 @@ func newGradient(stops []ColorStop, size image.Point, toTexels geom.Affine, shar
 	if !valid {
 		panic(fmt.Sprintf("scene: gradient stops %v; give two or more, each with a colour, in order from 0 to 1", stops))
 	}
+	warnOfUnclearAlpha(stops)
 	stops = slices.Clone(stops)
 	load := func() (image.Image, error) {
 		img := image.NewRGBA(image.Rectangle{Max: size})
@@ -74,6 +77,15 @@ func newGradient(stops []ColorStop, size image.Point, toTexels geom.Affine, shar
 	texture := render.NewTextureFrom(render.TextureSource{Name: "gradient", Size: size, Load: load})
 	texture.SetFilter(render.FilterLinear)
 	return &Gradient{first: stops[0].Color, texture: texture, toTexels: toTexels}
+}
+
+// warnOfUnclearAlpha logs a stop with an alpha of 0 among stops that give theirs: it may be meant to fade out.
+func warnOfUnclearAlpha(stops []ColorStop) {
+	lacks := func(s ColorStop) bool { return colors.LacksAlpha(s.Color) }
+	gives := func(s ColorStop) bool { return !lacks(s) }
+	if i := slices.IndexFunc(stops, lacks); i >= 0 && slices.ContainsFunc(stops, gives) {
+		log.Printf("scene: the gradient stop %#v is taken as opaque; give it an A of 255, or use color.Transparent to fade out", stops[i].Color)
+	}
 }
 
 // mixStops mixes premultiplied colours, so that a fade to transparent does not pass through grey.

@@ -177,32 +177,32 @@ func (n *Node) listen(l *listener) schedule.Handle {
 
 // OnTouch hears touches at a fixed priority, whatever scene runs: lower first, below zero before every node, and from zero on after.
 func (s *Stage) OnTouch(priority int, h event.TouchHandler) schedule.Handle {
-	return s.input.listen(&listener{kind: touchListener, priority: priority, touch: h})
+	return s.must().input.listen(&listener{kind: touchListener, priority: priority, touch: h})
 }
 
 // OnTouches is [Stage.OnTouch] for touches all at once.
 func (s *Stage) OnTouches(priority int, h event.TouchesHandler) schedule.Handle {
-	return s.input.listen(&listener{kind: touchesListener, priority: priority, touches: h})
+	return s.must().input.listen(&listener{kind: touchesListener, priority: priority, touches: h})
 }
 
 // OnKey is [Stage.OnTouch] for keys.
 func (s *Stage) OnKey(priority int, f func(event.Key)) schedule.Handle {
-	return s.input.listen(&listener{kind: keyListener, priority: priority, key: f})
+	return s.must().input.listen(&listener{kind: keyListener, priority: priority, key: f})
 }
 
 // OnMouse is [Stage.OnTouch] for the mouse.
 func (s *Stage) OnMouse(priority int, f func(event.Mouse)) schedule.Handle {
-	return s.input.listen(&listener{kind: mouseListener, priority: priority, mouse: f})
+	return s.must().input.listen(&listener{kind: mouseListener, priority: priority, mouse: f})
 }
 
 // OnGamepad is [Stage.OnTouch] for gamepads.
 func (s *Stage) OnGamepad(priority int, f func(event.Gamepad)) schedule.Handle {
-	return s.input.listen(&listener{kind: gamepadListener, priority: priority, gamepad: f})
+	return s.must().input.listen(&listener{kind: gamepadListener, priority: priority, gamepad: f})
 }
 
 // SetPriority changes the priority of one of the stage's own listeners. Any other handle is ignored.
 func (s *Stage) SetPriority(h schedule.Handle, priority int) {
-	for _, l := range s.input.fixedListeners {
+	for _, l := range s.must().input.fixedListeners {
 		if l.handle == h {
 			l.priority = priority
 		}

@@ -43,6 +43,9 @@ const (
 	smoothed // has run on a stage that interpolates
 	inMotion // listed for interpolation
 	jumped   // not to be interpolated in this tick
+
+	warnedOfOpacity
+	warnedOfProgress
 )
 
 // Node is a place in the tree. The zero value is ready to use; a Node must not be copied once it is in use.

@@ -17,9 +17,12 @@ type gauge struct {
 func (g *gauge) Progress() float64 { return g.progress }
 
 // SetProgress sets that, kept within 0 to 1. To animate it, give it to action.Tween.
+// The first value of 2 or more, as for a percentage, is logged.
 func (g *gauge) SetProgress(progress float64) {
 	if !(progress > 0) {
 		progress = 0
+	} else if progress >= pastOvershoot {
+		g.warnOfScale(warnedOfProgress, "SetProgress", progress, 100)
 	}
 	if progress = min(progress, 1); progress != g.progress {
 		g.progress = progress
