@@ -18,22 +18,19 @@ import (
 type jsonSheet struct {
 	Frames     json.RawMessage
 	Animations map[string][]string
-	Meta       struct {
-		Image     string
-		FrameTags []jsonTag
-	}
+	Meta       jsonMeta
 }
 
-type jsonTag struct {
-	Name, Direction string
-	From, To        number
-	Repeat          *number
+type jsonMeta struct {
+	Image        string
+	App, Version json.RawMessage // other tools write numbers here
+	FrameTags    []jsonTag
 }
 
 type jsonFrame struct {
 	Filename                        string
 	Frame                           *jsonRect
-	SpriteSourceSize                *struct{ X, Y number }
+	SpriteSourceSize                *jsonRect
 	Rotated                         flag
 	SourceSize                      struct{ W, H number }
 	Pivot, Anchor                   *struct{ X, Y number }
@@ -95,17 +92,8 @@ func parseJSON(data []byte) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	total := 0
-	for _, tag := range file.Meta.FrameTags {
-		a, err := tag.animation(seconds)
-		if err == nil {
-			total += len(a.Steps)
-			err = limit.Count(total, limit.Frames, "animation frames")
-		}
-		if err != nil {
-			return nil, fmt.Errorf("tag %q: %w", tag.Name, err)
-		}
-		s.Animations = append(s.Animations, a)
+	if err := s.readTags(file.Meta, seconds); err != nil {
+		return nil, err
 	}
 	s.readNamedAnimations(file.Animations, seconds)
 	return s, nil
@@ -151,9 +139,11 @@ func (j *jsonFrame) frame(name string) (f Frame, err error) {
 	if r := j.Frame; r == nil || r.W == nil || r.H == nil {
 		return f, errors.New(`no "frame" rectangle with "w" and "h"`)
 	}
-	w, h := float64(*j.Frame.W), float64(*j.Frame.H)
+	padding := j.innerPadding()
+	x, y := float64(j.Frame.X)+padding, float64(j.Frame.Y)+padding
+	w, h := float64(*j.Frame.W)-2*padding, float64(*j.Frame.H)-2*padding
 	f = Frame{
-		Name: name, Origin: point(float64(j.Frame.X), float64(j.Frame.Y)), Size: point(w, h), Rotated: bool(j.Rotated),
+		Name: name, Origin: point(x, y), Size: point(w, h), Rotated: bool(j.Rotated),
 		SourceSize: geom.Size{W: float64(j.SourceSize.W), H: float64(j.SourceSize.H)},
 	}
 	if trim := j.SpriteSourceSize; trim != nil && f.SourceSize.W > 0 && f.SourceSize.H > 0 {
@@ -171,6 +161,19 @@ func (j *jsonFrame) frame(name string) (f Frame, err error) {
 	return f, err
 }
 
+// innerPadding returns the empty border that Aseprite counts in a frame's rectangle, and not in the size of its picture.
+func (j *jsonFrame) innerPadding() float64 {
+	picture := j.SpriteSourceSize
+	if picture == nil || picture.W.orZero() <= 0 || picture.H.orZero() <= 0 {
+		return 0
+	}
+	across, down := float64(*j.Frame.W-*picture.W), float64(*j.Frame.H-*picture.H)
+	if across != down || across < 0 || math.Mod(across, 2) != 0 {
+		return 0
+	}
+	return across / 2
+}
+
 func flatten(rows [][]number) (flat []float64) {
 	for _, row := range rows {
 		for _, n := range row {
@@ -178,49 +181,6 @@ func flatten(rows [][]number) (flat []float64) {
 		}
 	}
 	return flat
-}
-
-func (t jsonTag) animation(seconds []float64) (Animation, error) {
-	a := Animation{Name: t.Name, Loops: int(min(max(t.Repeat.orZero(), 0), math.MaxInt32))}
-	if t.From < 0 || t.From > t.To || float64(t.To) >= float64(len(seconds)) {
-		return a, fmt.Errorf("frames %v to %v of a sheet with %d", t.From, t.To, len(seconds))
-	}
-	for i := int(t.From); i <= int(t.To); i++ {
-		a.Steps = append(a.Steps, Step{i, seconds[i]})
-	}
-	if t.Direction == "reverse" || t.Direction == "pingpong_reverse" {
-		slices.Reverse(a.Steps)
-	}
-	switch t.Direction {
-	case "", "forward", "reverse":
-		return a, nil
-	case "pingpong", "pingpong_reverse":
-		return a, a.pingPong()
-	}
-	return a, fmt.Errorf("unknown direction %q", t.Direction)
-}
-
-// pingPong writes the way back out. Aseprite counts each way as one repeat, and shows a turning frame once.
-func (a *Animation) pingPong() error {
-	way := a.Steps
-	last := len(way) - 1
-	if last == 0 {
-		return nil
-	}
-	count := 2 * last // one cycle that joins up with itself
-	if a.Loops > 0 {
-		count = int(min(int64(a.Loops)*int64(last)+1, math.MaxInt32))
-		a.Loops = 1
-	}
-	if err := limit.Count(count, limit.Frames, "animation frames"); err != nil {
-		return err
-	}
-	a.Steps = make([]Step, count)
-	for i := range a.Steps {
-		at := i % (2 * last)
-		a.Steps[i] = way[min(at, 2*last-at)]
-	}
-	return nil
 }
 
 func (s *Sheet) readNamedAnimations(lists map[string][]string, seconds []float64) {

@@ -87,9 +87,6 @@ func Parse(data []byte) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(s.Frames) == 0 {
-		return nil, errors.New("the sheet has no frames")
-	}
 	if err := limit.Count(len(s.Frames), limit.Frames, "frames"); err != nil {
 		return nil, err
 	}

@@ -118,6 +118,75 @@ func TestAsepriteTagsPlayInTheirDirection(t *testing.T) {
 	}
 }
 
+// exported is a sheet as Aseprite writes it, of frames named by a format and each of some values.
+// The tags are given as "idle 0 1 run 2 5".
+func exported(version, tags, format, values string) []byte {
+	var frames, listed []string
+	for value := range strings.SplitSeq(values, ",") {
+		frames = append(frames, fmt.Sprintf(`{"filename": "`+format+`", "frame": {"x": 0, "y": 0, "w": 8, "h": 8}}`, value))
+	}
+	for tag := range slices.Chunk(strings.Fields(tags), 3) {
+		listed = append(listed, fmt.Sprintf(`{"name": %q, "from": %s, "to": %s}`, tag[0], tag[1], tag[2]))
+	}
+	return fmt.Appendf(nil, `{"frames": [%s], "meta": {"app": "https://www.aseprite.org/", "version": %q, "frameTags": [%s]}}`,
+		strings.Join(frames, ","), version, strings.Join(listed, ","))
+}
+
+func TestAsepriteTagsFindTheirFramesInEveryKindOfExport(t *testing.T) {
+	const today, usual, two = "1.3.7-x64", "hero %s.aseprite", "idle 0 1 run 2 5"
+	for name, c := range map[string]struct {
+		file []byte
+		want string
+	}{
+		"everything":                 {exported(today, two, usual, "0,1,2,3,4,5"), "idle[0 1] run[2 3 4 5]"},
+		"counted from one":           {exported(today, two, usual, "1,2,3,4,5,6"), "idle[0 1] run[2 3 4 5]"},
+		"the first tag":              {exported(today, two, usual, "0,1"), "idle[0 1]"},
+		"a later tag":                {exported(today, two, usual, "0,1,2,3"), "run[0 1 2 3]"},
+		"a later tag, from one":      {exported(today, two, usual, "1,2,3,4"), "run[0 1 2 3]"},
+		"a later tag, by its frames": {exported(today, "idle 0 1 run 2 3 die 4 5", usual, "2,3"), "run[0 1]"},
+		"one of two like tags":       {exported(today, "idle 0 1 run 2 3", usual, "0,1"), "idle[0 1] run[0 1]"},
+		"a named tag":                {exported(today, "idle 0 1 run 2 3", "hero #run %s.aseprite", "0,1"), "run[0 1]"},
+		"a named tag of one frame":   {exported(today, "hit 0 0 hit2 1 1", "hero #%s.aseprite", "hit2"), "hit2[0]"},
+		"the artist's names":         {exported(today, "run 0 1 fast_run 2 3", "hero_fast_run_%s", "0,1"), "fast_run[0 1]"},
+		"a sprite named like a tag":  {exported(today, two, "idle_%s", "0,1,3,4,5"), "idle[0 1] run[2 3 4]"},
+		"split tags":                 {exported(today, "idle 1 2 run 4 5", "hero #%s.ase", "idle 0,idle 1,run 0,run 1"), "idle[0 1] run[2 3]"},
+		"nested tags":                {exported(today, "all 0 3 mid 1 2", "%s", "all_0,mid_0,mid_1,all_3"), "all[0 1 2 3] mid[1 2]"},
+		"no empty frames":            {exported(today, two, usual, "0,2,3,5"), "idle[0] run[1 2 3]"},
+		"none at the start or end":   {exported(today, "idle 0 3 run 4 7", usual, "1,2,3,4,5,6"), "idle[0 1 2] run[3 4 5]"},
+		"none, before untagged ones": {exported(today, "idle 0 2", usual, "0,2,3,4"), "idle[0 1]"},
+		"none, in one tag":           {exported(today, two, usual, "0,1,3"), "run[0 1 2]"},
+		"none, at one tag's end":     {exported(today, "run 0 3 idle 4 5", usual, "0,1,2"), "run[0 1 2]"},
+		"none, in split layers":      {exported(today, "idle 0 1 run 2 3", "hero %s.ase", "(a) 0,(a) 2,(a) 3,(b) 0,(b) 1"), "idle[0] run[1 2]"},
+		"none, and tags renumbered":  {exported("1.2.25-x64", "idle 0 0 gone 1 0 run 1 3", usual, "0,3,4,6"), "idle[0] run[1 2 3]"},
+	} {
+		s, err := Parse(c.file)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		var got []string
+		for _, a := range s.Animations {
+			var frames []int
+			for _, step := range a.Steps {
+				frames = append(frames, step.Frame)
+			}
+			got = append(got, a.Name+fmt.Sprint(frames))
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+// A 6x4 picture, trimmed out of 16x16 at (1, 2), lies 3 pixels inside its rectangle.
+func TestAsepriteInnerPaddingIsNoPartOfAFrame(t *testing.T) {
+	s, err := Parse([]byte(`{"frames": [{"frame": {"x": 20, "y": 0, "w": 12, "h": 10},
+		"spriteSourceSize": {"x": 1, "y": 2, "w": 6, "h": 4}, "sourceSize": {"w": 16, "h": 16}}]}`))
+	if err != nil || s.Frames[0].Area() != image.Rect(23, 3, 29, 7) || s.Frames[0].Offset != geom.V(-4, 4) {
+		t.Errorf("%+v, %v", s, err)
+	}
+}
+
 func plistSheet(frame string) []byte {
 	return []byte("<plist><dict><key>frames</key><dict><key>a</key><dict>" + frame + "</dict></dict></dict></plist>")
 }
@@ -145,12 +214,11 @@ func TestDamagedSheetsSayWhereAndWhy(t *testing.T) {
 		`frame "a": negative`:                                       plistSheet("<key>frame</key><string>{{1,2},{-3,4}}</string>"),
 		"16,384 pixels":                                             plistSheet(rect + "<key>spriteSourceSize</key><string>{1e9,4}</string>"),
 		"a triangle uses vertex 3 of 3":                             plistSheet(rect + mesh + "<key>triangles</key><string>0 1 3</string>"),
-		`tag "t": frames 0 to 4 of a sheet with 4`:                  aseprite(`"from": 0, "to": 4`),
+		`tag "t": frames 3 to 1`:                                    aseprite(`"from": 3, "to": 1`),
 		"over the limit":                                            aseprite(`"from": 0, "to": 3, "direction": "pingpong", "repeat": 1e9`),
 		`frame "a": "wide" is not a number`:                         []byte(`{"frames": {"a": {"frame": {"w": "wide"}}}}`),
 		`frame "a": null is not a number`:                           []byte(`{"frames": {"a": {"frame": {"x": null, "w": 1, "h": 1}}}}`),
 		`no "frame" rectangle with "w" and "h"`:                     []byte(`{"frames": {"a": {"frame": {"width": 1, "height": 1}}}}`),
-		"no frames":                                                 []byte(`{"frames": []}`),
 		"not a sprite sheet":                                        []byte("\x89PNG"),
 	} {
 		if _, err := Parse(data); err == nil || !strings.Contains(err.Error(), want) {
@@ -161,6 +229,8 @@ func TestDamagedSheetsSayWhereAndWhy(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(aseprite(`"from": 0, "to": 2, "direction": "pingpong", "repeat": "2"`))
+	f.Add(exported("1.3", "idle 0 1 run 2 5", "hero %s.aseprite", "0,2,5"))
+	f.Add(exported("1.3", "all 0 3 mid 1 2", "%s", "all_0,mid_0,mid_1,all_3"))
 	f.Add(plistSheet(rect + mesh + "<key>triangles</key><string>0 1 2</string>"))
 	f.Add([]byte(`{"frames":[{"filename":"a","frame":{"w":1,"h":1},"vertices":[[0,0]],"verticesUV":[[0,0]],"triangles":[[0,0,0]]}],"animations":{"x":["a"]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
