@@ -2,13 +2,13 @@ package asset
 
 import (
 	"fmt"
-	"image"
 
+	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/internal/limit"
 )
 
-// A Grid describes an image of equal cells. Lengths are pixels, of the plain image if there are variants.
+// A Grid describes an image of equal cells. Lengths are design units: the pixels of the plain image, if there are variants.
 type Grid struct {
 	Width, Height int
 	// Margin is the border around all cells, and Spacing the gap between two.
@@ -24,15 +24,15 @@ func (l *Library) Grid(name string, g Grid) ([]*render.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	pixels := func(length int) int { return int(float64(length)*texture.Scale() + 0.5) }
+	fits := func(length, pixels int) bool { return float64(length)*texture.Scale() < float64(pixels+1) } // as in Texture.Cut
 	across := func(side, cell int) int { return int(float64(side)/texture.Scale()) / (cell + g.Spacing) }
 	if err := limit.Count(across(texture.Size().X, g.Width)*across(texture.Size().Y, g.Height), limit.Frames, "cells"); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	var frames []*render.Frame
-	for y := g.Margin; pixels(y+g.Height) <= texture.Size().Y; y += g.Height + g.Spacing {
-		for x := g.Margin; pixels(x+g.Width) <= texture.Size().X; x += g.Width + g.Spacing {
-			frames = append(frames, texture.SubFrame(image.Rect(pixels(x), pixels(y), pixels(x+g.Width), pixels(y+g.Height))))
+	for y := g.Margin; fits(y+g.Height, texture.Size().Y); y += g.Height + g.Spacing {
+		for x := g.Margin; fits(x+g.Width, texture.Size().X); x += g.Width + g.Spacing {
+			frames = append(frames, texture.Cut(geom.R(float64(x), float64(y), float64(g.Width), float64(g.Height))))
 		}
 	}
 	if frames == nil {

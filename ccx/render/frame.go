@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/batch"
@@ -37,13 +38,37 @@ type Frame struct {
 	spec    FrameSpec
 	size    geom.Size
 	bounds  geom.Rect
+	density geom.Vec2 // pixels to a design unit, across and up the frame
 	mesh    []Vertex
 }
 
 // Frame returns the frame that shows the whole texture.
 func (t *Texture) Frame() *Frame { return &t.whole }
 
+// Cut returns a frame for r, which is in design units from the top left. It shows the same part of the picture, at the
+// same size, in every resolution variant. It panics if r is empty or not within the texture.
+func (t *Texture) Cut(r geom.Rect) *Frame {
+	size, pixels := t.Size(), geom.Scale(t.Scale(), t.Scale()).ApplyRect(r)
+	// A variant whose size was rounded down is short by less than a pixel.
+	low, high := pixels.Min(), pixels.Max()
+	if !(r.W > 0 && r.H > 0 && r.X >= 0 && r.Y >= 0 && high.X < float64(size.X+1) && high.Y < float64(size.Y+1)) {
+		panic(fmt.Sprintf("render: the cut %v is empty or outside %s, which is %v in design units", r, t.Name(), t.whole.size))
+	}
+	span := func(low, high float64, length int) (from, to int) {
+		from = min(int(math.Round(low)), length-1)
+		return from, min(max(int(math.Round(high)), from+1), length)
+	}
+	left, right := span(low.X, high.X, size.X)
+	top, bottom := span(low.Y, high.Y, size.Y)
+	// Whole pixels are stretched to the size that was asked for.
+	f := t.SubFrame(image.Rect(left, top, right, bottom))
+	f.size, f.bounds = geom.Size{W: r.W, H: r.H}, geom.R(0, 0, r.W, r.H)
+	f.density = geom.V(float64(right-left)/r.W, float64(bottom-top)/r.H)
+	return f
+}
+
 // SubFrame returns a frame for r, which is in pixels from the top left. It panics if r is not within the texture.
+// For a file that has resolution variants, use [Texture.Cut].
 func (t *Texture) SubFrame(r image.Rectangle) *Frame { return t.NewFrame(FrameSpec{Rect: r}) }
 
 // NewFrame returns a frame that may be trimmed, rotated or a mesh. It panics if the rectangle is not within the texture.
@@ -68,7 +93,7 @@ func (f *Frame) Replace(t *Texture, spec FrameSpec) {
 		spec.SourceSize = upright
 	}
 	scale, source := t.Scale(), spec.SourceSize
-	f.texture, f.spec, f.mesh = t, spec, nil
+	f.texture, f.spec, f.mesh, f.density = t, spec, nil, geom.V(scale, scale)
 	f.size = geom.Size{W: source.W / scale, H: source.H / scale}
 	f.bounds = geom.R(spec.Trim.X/scale, (source.H-spec.Trim.Y-upright.H)/scale, upright.W/scale, upright.H/scale)
 	for _, v := range spec.Vertices {

@@ -11,7 +11,7 @@ import (
 // Texel returns the U and V for a [Vertex] that shows the point p of the frame, which is in design units from its
 // bottom left. It allows for trimming and for a frame that was turned to be packed.
 func (f *Frame) Texel(p geom.Vec2) (u, v float32) {
-	p, r := p.Sub(f.bounds.Min()).Mul(f.texture.Scale()), f.spec.Rect
+	p, r := geom.V((p.X-f.bounds.X)*f.density.X, (p.Y-f.bounds.Y)*f.density.Y), f.spec.Rect
 	if f.spec.Rotated {
 		return float32(float64(r.Min.X) + p.Y), float32(float64(r.Min.Y) + p.X)
 	}
@@ -92,8 +92,8 @@ func (c *Canvas) DrawNineSlice(f *Frame, center, r geom.Rect, style Style) {
 	if center == (geom.Rect{}) {
 		center = geom.R(f.size.W/3, f.size.H/3, f.size.W/3, f.size.H/3)
 	}
-	fromX, toX := sliceLines(f.size.W, center.X, center.W, r.X, r.W, f.texture.Scale())
-	fromY, toY := sliceLines(f.size.H, center.Y, center.H, r.Y, r.H, f.texture.Scale())
+	fromX, toX := sliceLines(f.size.W, center.X, center.W, r.X, r.W, f.density.X)
+	fromY, toY := sliceLines(f.size.H, center.Y, center.H, r.Y, r.H, f.density.Y)
 	for i := range toX {
 		cut := c.snap(f, geom.V(toX[i], toY[i]))
 		toX[i], toY[i] = cut.X, cut.Y

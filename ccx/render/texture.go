@@ -104,7 +104,7 @@ func (t *Texture) Name() string {
 	return t.source.Name
 }
 
-// Size returns the size in pixels.
+// Size returns the size in pixels, which differs between resolution variants. That of [Texture.Frame] is in design units.
 func (t *Texture) Size() image.Point { return t.source.Size }
 
 // Scale returns the number of pixels to a design unit.
