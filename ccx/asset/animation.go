@@ -17,7 +17,7 @@ type AnimationSet struct {
 	lib     *Library
 	path    string
 	sheets  []*Sheet
-	written map[string]animfile.Animation
+	written byName[animfile.Animation]
 	made    map[string]*render.Animation
 }
 
@@ -31,19 +31,19 @@ func (l *Library) AnimationSet(name string) (*AnimationSet, error) {
 func AnimationSets(names ...string) Request { return animationSets().Request(names...) }
 
 // Names returns the names of the animations, sorted.
-func (s *AnimationSet) Names() []string { return slices.Sorted(maps.Keys(s.written)) }
+func (s *AnimationSet) Names() []string { return slices.Sorted(s.written.names()) }
 
 // Animation returns an animation, with frames from the sheets that the file names, or else from
 // [Library.Frame]. One whose frames are missing is an error, and does not affect the others.
 func (s *AnimationSet) Animation(name string) (*render.Animation, error) {
-	if a := s.made[name]; a != nil {
+	written, ok := s.written.get(name)
+	if !ok {
+		return nil, fmt.Errorf("%s: no animation %q%s", s.path, name, nearest(name, s.written.names()))
+	}
+	if a := s.made[written.Name]; a != nil {
 		return a, nil
 	}
-	written, ok := s.written[name]
-	if !ok {
-		return nil, fmt.Errorf("%s: no animation %q%s", s.path, name, nearest(name, maps.Keys(s.written)))
-	}
-	a := &render.Animation{Name: name, Loops: loopsOf(written), Restore: written.RestoreOriginalFrame}
+	a := &render.Animation{Name: written.Name, Loops: loopsOf(written), Restore: written.RestoreOriginalFrame}
 	for _, step := range written.Frames {
 		frame, err := s.frame(step.Name)
 		if err != nil {
@@ -51,7 +51,7 @@ func (s *AnimationSet) Animation(name string) (*render.Animation, error) {
 		}
 		a.Frames = append(a.Frames, render.AnimationFrame{Frame: frame, Delay: step.Units * written.Delay, Info: asText(step.Notification)})
 	}
-	s.made[name] = a
+	s.made[written.Name] = a
 	return a, nil
 }
 
@@ -66,7 +66,7 @@ func loopsOf(a animfile.Animation) int {
 
 func (s *AnimationSet) frame(name string) (*render.Frame, error) {
 	for _, sheet := range s.sheets {
-		if f := sheet.frames[name]; f != nil {
+		if f, ok := sheet.frames.get(name); ok {
 			return f, nil
 		}
 	}
@@ -93,9 +93,9 @@ func readAnimationSet(f *File) (*AnimationSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &AnimationSet{lib: f.load.lib, path: f.path, written: map[string]animfile.Animation{}, made: map[string]*render.Animation{}}
+	s := &AnimationSet{lib: f.load.lib, path: f.path, made: map[string]*render.Animation{}}
 	for _, a := range file.Animations {
-		s.written[a.Name] = a
+		s.written.set(a.Name, a)
 	}
 	for _, ref := range file.Sheets {
 		sheet, err := animationSheet(f, ref)
@@ -114,19 +114,20 @@ func animationSheet(f *File, ref string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	at, err := f.load.finder.find(beside)
+	finder := f.load.finder
+	at, err := finder.search(beside, finder.ranked())
 	if errors.Is(err, fs.ErrNotExist) {
-		if elsewhere, otherErr := f.load.finder.find(ref); otherErr == nil {
+		if elsewhere, otherErr := finder.find(ref); otherErr == nil {
 			at, err = elsewhere, nil
 		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("its sheet %w", err)
 	}
-	if f.scale != 1 && at.path == beside { // both lie in one variant's folder
+	if f.scale != 1 && assetfs.Fold(at.path) == assetfs.Fold(beside) { // both lie in one variant's folder
 		at.scale = f.scale
 	}
-	return sheets().loadFor(f, at)
+	return sheetsWith(f.load.lib.firstImage(at.path)).loadFor(f, at)
 }
 
 // become keeps the animations that actions hold. One that can no longer be made stays as it was.

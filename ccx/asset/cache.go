@@ -14,6 +14,7 @@ type key struct {
 	kind string
 	typ  any // a nil *T, so that two kinds with one name stay apart
 	location
+	detail string // see Kind
 }
 
 // An entry is one cached asset. Any goroutine may insert one, but it is only part of the cache,

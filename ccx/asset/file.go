@@ -41,8 +41,8 @@ func (f *File) Data() []byte { return f.data }
 // Scale returns how many of the file's pixels make one design unit: 2 for an -hd variant.
 func (f *File) Scale() float64 { return f.scale }
 
-// Open reads a file that f names. The name is relative to f, and may have backslashes, another letter
-// case or ../, but cannot leave the asset root. If f has a variant suffix, a file with the same suffix
+// Open reads a file that f names. The name is relative to f, and may have backslashes, another spelling
+// or ../, but cannot leave the asset root. If f has a variant suffix, a file with the same suffix
 // is preferred. Files that name each other in a circle are an error.
 func (f *File) Open(ref string) (*File, error) {
 	path, err := f.resolve(ref)
@@ -95,9 +95,6 @@ func (t trackedFS) Open(name string) (fs.File, error) {
 	t.load.files = append(t.load.files, name)
 	return t.load.finder.fsys.Open(name)
 }
-
-// Listings is for [assetfs.Find].
-func (t trackedFS) Listings() *assetfs.Listings { return t.load.finder.listings }
 
 func (t trackedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(t.load.finder.fsys, name) }
 

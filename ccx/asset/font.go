@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/bmfont"
 	"github.com/ccx-go/engine/internal/typeset"
 )
@@ -18,7 +18,7 @@ const outlineFontSize = 24
 // Font returns a font that was registered under name, or else the one in a TrueType, OpenType or BMFont file.
 // A size of 0 is the font's own: that at which a bitmap font was made, and 24 for the other files.
 func (l *Library) Font(name string, size float64) (*render.Font, error) {
-	font := l.fonts[strings.ToLower(name)]
+	font := l.fonts[assetfs.Fold(name)]
 	if font == nil {
 		var err error
 		font, err = fonts().Load(l, name)
@@ -39,7 +39,7 @@ func (l *Library) RegisterFont(name string, font *render.Font) {
 	if l.fonts == nil {
 		l.fonts = fontNames{}
 	}
-	name = strings.ToLower(name)
+	name = assetfs.Fold(name)
 	font.Retain()
 	if old := l.fonts[name]; old != nil {
 		old.Release()

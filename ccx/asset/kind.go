@@ -18,6 +18,8 @@ type Kind[T any] struct {
 	// Replace changes old, in place, to be like fresh, after its file has changed.
 	// If it is nil, those who hold the old asset keep it, and later loads get the fresh one.
 	Replace func(old, fresh T)
+
+	detail string // tells apart assets of one file, such as a sheet with two images
 }
 
 // Load returns the asset in the named file, reading it only the first time.
@@ -59,14 +61,18 @@ func (k Kind[T]) loadFor(f *File, at location) (none T, err error) {
 
 // Request asks [Library.Preload] for files of this kind.
 func (k Kind[T]) Request(names ...string) Request {
-	return Request{names: names, acquire: func(l *Library, f *finder, at location) (*entry, error) {
+	return Request{names: names, acquire: func(l *Library, f *finder, name string) (*entry, error) {
+		at, err := f.find(name)
+		if err != nil {
+			return nil, err
+		}
 		return k.acquire(l, f, nil, at)
 	}}
 }
 
 // acquire returns the entry for a file, held for the caller.
 func (k Kind[T]) acquire(l *Library, finder *finder, parent *File, at location) (*entry, error) {
-	id := key{k.Name, (*T)(nil), at}
+	id := key{k.Name, (*T)(nil), at, k.detail}
 	if e := l.hold(id); e != nil {
 		return e, nil
 	}

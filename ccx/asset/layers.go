@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ccx-go/engine/internal/assetfs"
 )
@@ -24,7 +25,23 @@ func Zip(fsys fs.FS, name string) (fs.FS, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // as an fs.FS, it keeps every name inside
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	for _, f := range r.File {
+		f.Name = listable(f.Name)
+	}
 	return r, nil
+}
+
+// listable spells out the bytes of a path that are not UTF-8. Such a file cannot be opened, and would keep its folder
+// from being listed.
+func listable(name string) string {
+	var b strings.Builder
+	for i, r := range name {
+		b.WriteRune(r)
+		if r == utf8.RuneError && !strings.HasPrefix(name[i:], string(r)) {
+			fmt.Fprintf(&b, "%x", name[i])
+		}
+	}
+	return b.String()
 }
 
 // Layers returns several file systems as one. A file comes from the first that has it,

@@ -19,8 +19,9 @@ type Library struct {
 	entries map[key]*entry
 	byValue map[any]*entry
 	serial  int
+	images  map[string]string // by a sheet's path, the image that it was first given; "" for its own
 
-	frames   map[string]frameHome
+	frames   byName[frameHome]
 	preloads map[*preload]bool
 	uploads  map[*entry]bool
 	workers  sync.WaitGroup
@@ -31,11 +32,11 @@ type Library struct {
 // New returns a Library that reads from fsys. With a nil fsys it has no files until [Library.Mount].
 func New(fsys fs.FS) *Library {
 	l := &Library{
-		finder:   &finder{fsys: fsys, scale: 1, found: new(sync.Map), listings: new(assetfs.Listings)},
+		finder:   &finder{fsys: fsys, found: new(sync.Map), listings: new(assetfs.Listings)},
 		entries:  map[key]*entry{},
 		byValue:  map[any]*entry{},
 		uploads:  map[*entry]bool{},
-		frames:   map[string]frameHome{},
+		images:   map[string]string{},
 		preloads: map[*preload]bool{},
 	}
 	seam.Open(l).Upload = l.upload
@@ -94,5 +95,5 @@ func (l *Library) Close() {
 	for _, e := range l.sortedEntries() {
 		l.drop(e)
 	}
-	clear(l.frames)
+	l.frames = byName[frameHome]{}
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
-	"maps"
 	"strings"
 
 	"github.com/ccx-go/engine/ccx/render"
@@ -21,10 +20,10 @@ type frameHome struct {
 // index claims the names that no other loaded sheet has. The other variant of a sheet gives way.
 func (s *Sheet) index(l *Library, e *entry) {
 	id := e.key
-	for name := range s.frames {
-		home, taken := l.frames[name]
+	for name := range s.frames.names() {
+		home, taken := l.frames.values[name]
 		if !taken || l.entries[*home.sheet] == nil || home.search != l.finder.generation {
-			l.frames[name] = frameHome{&id, l.finder.generation}
+			l.frames.set(name, frameHome{&id, l.finder.generation})
 		}
 	}
 }
@@ -33,8 +32,8 @@ func (s *Sheet) index(l *Library, e *entry) {
 // the name, the first to be loaded counts. Failing that, it returns the whole of the image file with
 // that name, so code need not know which pictures are packed.
 func (l *Library) Frame(name string) (*render.Frame, error) {
-	if home, ok := l.frames[name]; ok {
-		sheet, err := sheets().loadAt(l, home.sheet.location)
+	if home, ok := l.frames.get(name); ok {
+		sheet, err := sheetsWith(home.sheet.detail).loadAt(l, home.sheet.location)
 		if err != nil {
 			return nil, err
 		}
@@ -46,10 +45,10 @@ func (l *Library) Frame(name string) (*render.Frame, error) {
 		return texture.Frame(), nil
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, err
-	case len(l.frames) == 0:
+	case len(l.frames.values) == 0:
 		return nil, fmt.Errorf("no frame %q: there is no such image file, and no sheet has been loaded", name)
 	}
-	return nil, fmt.Errorf("no frame %q in any loaded sheet%s", name, nearest(name, maps.Keys(l.frames)))
+	return nil, fmt.Errorf("no frame %q in any loaded sheet%s", name, nearest(name, l.frames.names()))
 }
 
 // nearest returns a hint that names the candidate with the fewest edits from name.

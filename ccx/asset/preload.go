@@ -17,7 +17,7 @@ const uploadBudget = 4 << 20
 // A Request names files of one kind for [Library.Preload]. [Textures], [Sheets] and their like make them.
 type Request struct {
 	names   []string
-	acquire func(*Library, *finder, location) (*entry, error)
+	acquire func(l *Library, f *finder, name string) (*entry, error)
 }
 
 // A PreloadHandler hears how a preload goes, on the game's goroutine. Either function may be nil.
@@ -118,11 +118,7 @@ func (p *preload) run() {
 		if p.cancelled() {
 			return
 		}
-		var e *entry
-		at, err := p.finder.find(file.names[0])
-		if err == nil {
-			e, err = file.acquire(p.lib, p.finder, at)
-		}
+		e, err := file.acquire(p.lib, p.finder, file.names[0])
 		errs = append(errs, err)
 		p.deliver(e, i+1)
 	}

@@ -3,9 +3,9 @@ package asset
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/assetfs"
 )
 
 // Reload reads again every cached asset that was made from one of the files, given as paths under the
@@ -17,7 +17,7 @@ func (l *Library) Reload(paths ...string) error {
 	l.changeFinder(func(*finder) {}) // files may have come and gone
 	r := reload{lib: l, changed: map[string]bool{}, done: map[*entry]bool{}}
 	for _, path := range paths {
-		r.changed[strings.ToLower(path)] = true
+		r.changed[assetfs.Fold(path)] = true
 	}
 	l.mu.Lock()
 	entries := slices.DeleteFunc(l.sortedEntries(), func(e *entry) bool { return !e.published })
@@ -51,7 +51,7 @@ func (r *reload) refresh(e *entry) bool {
 		return replaced
 	}
 	r.done[e] = false
-	stale := e.broken != nil || slices.ContainsFunc(e.files, func(f string) bool { return r.changed[strings.ToLower(f)] })
+	stale := e.broken != nil || slices.ContainsFunc(e.files, func(f string) bool { return r.changed[assetfs.Fold(f)] })
 	for _, need := range e.needs {
 		stale = r.refresh(need) || stale
 	}

@@ -26,13 +26,15 @@ type Variant struct {
 	Scale float64
 }
 
+func (v Variant) unmarked() bool { return v.Suffix == "" && v.Folder == "" }
+
 // A finder turns names into paths. It never changes, so a background load can keep using one.
 type finder struct {
 	fsys     fs.FS
 	paths    []string
 	variants []Variant // nil for the usual ones
-	scale    float64
-	aliases  map[string]string
+	scale    float64   // 0 until it is set
+	aliases  byName[string]
 	found    *sync.Map // name to location
 	listings *assetfs.Listings
 	// generation counts the changes after which a name may mean another file.
@@ -49,7 +51,7 @@ func (l *Library) changeFinder(change func(*finder)) {
 	f := *l.finder
 	f.found, f.listings = new(sync.Map), new(assetfs.Listings)
 	change(&f)
-	if f.scale != l.finder.scale || !slices.Equal(f.paths, l.finder.paths) || !slices.Equal(f.variants, l.finder.variants) {
+	if cmp.Or(f.scale, 1) != cmp.Or(l.finder.scale, 1) || !slices.Equal(f.paths, l.finder.paths) || !slices.Equal(f.variants, l.finder.variants) {
 		f.generation++
 	}
 	l.mu.Lock()
@@ -75,7 +77,8 @@ func (l *Library) SetVariants(variants ...Variant) {
 	l.changeFinder(func(f *finder) { f.variants = append([]Variant{}, variants...) })
 }
 
-// SetContentScale says how many pixels the screen has for one design unit; it starts at 1.
+// SetContentScale says how many pixels the screen has for one design unit. If it has not been called when
+// the Director launches, the Director calls it with the scale of its screen.
 // From then on a name finds the smallest variant that is at least so sharp, or else the sharpest.
 // Whichever it finds, a sprite has the same size in design units.
 func (l *Library) SetContentScale(scale float64) {
@@ -85,65 +88,94 @@ func (l *Library) SetContentScale(scale float64) {
 	l.changeFinder(func(f *finder) { f.scale = scale })
 }
 
+// ContentScale returns that scale. Until one is set it is 0, and names are found as at 1.
+func (l *Library) ContentScale() float64 { return l.finder.scale }
+
 // SetAliases makes each key another name for the file in its value, like Cocos's file name lookup.
 func (l *Library) SetAliases(aliases map[string]string) {
-	l.changeFinder(func(f *finder) { f.aliases = maps.Clone(aliases) })
+	var named byName[string]
+	for _, name := range slices.Sorted(maps.Keys(aliases)) {
+		named.set(name, aliases[name])
+	}
+	l.changeFinder(func(f *finder) { f.aliases = named })
 }
 
 func (f *finder) find(name string) (location, error) {
 	if at, ok := f.found.Load(name); ok {
 		return at.(location), nil
 	}
+	at, err := f.search(name, f.ranked())
+	if errors.Is(err, fs.ErrNotExist) {
+		// The file may have been made, in another spelling, since its folder was listed.
+		afresh := *f
+		afresh.listings = new(assetfs.Listings)
+		at, err = afresh.search(name, f.ranked())
+	}
+	if err == nil {
+		f.found.Store(name, at)
+	}
+	return at, err
+}
+
+// search returns the first of the variants of name that exists, after aliases and search paths.
+func (f *finder) search(name string, variants []Variant) (location, error) {
 	if f.fsys == nil {
 		return location{}, fmt.Errorf("%s: %w: %w", name, fs.ErrNotExist, errNoFiles)
 	}
-	candidates, err := f.candidates(cmp.Or(f.aliases[name], name))
-	if err != nil {
-		return location{}, err
-	}
-	// Other letter cases come second, since trying one lists a folder.
-	for _, exact := range []bool{true, false} {
-		for _, at := range candidates {
-			if exact {
-				_, err = fs.Stat(f.fsys, at.path)
-			} else {
-				at.path, err = f.listings.Find(f.fsys, at.path)
-			}
-			if err == nil {
-				f.found.Store(name, at)
-				return at, nil
-			} else if !exact && errors.Is(err, fs.ErrPermission) {
-				return location{}, err
-			}
-		}
-	}
-	if len(f.paths) > 0 {
-		return location{}, fmt.Errorf("%s: %w in %s or at the root", name, fs.ErrNotExist, strings.Join(f.paths, ", "))
-	}
-	return location{}, assetfs.FileError(name, fs.ErrNotExist)
-}
-
-// candidates lists where name may be, best first.
-func (f *finder) candidates(name string) (all []location, err error) {
-	variants := f.ranked()
+	alias, _ := f.aliases.get(name)
+	target := cmp.Or(alias, name)
+	var all []location
+	var err error
 	for _, folder := range append(slices.Clip(f.paths), ".") {
-		var plain string
-		if plain, err = assetfs.Join("", name); folder != "." && (err == nil || strings.HasPrefix(name, "..")) {
-			plain, err = assetfs.Join("", folder+"/"+name)
-		}
-		if err != nil {
-			continue
-		}
-		for _, v := range variants {
-			file := withSuffix(plain, v.Suffix)
-			all = append(all, location{path.Join(path.Dir(file), v.Folder, path.Base(file)), v.Scale})
-			if inner, err := assetfs.Join("", name); err == nil && v.Folder != "" && path.Dir(inner) != "." {
-				all = append(all, location{path.Join(folder, v.Folder, withSuffix(inner, v.Suffix)), v.Scale})
-			}
-		}
+		var more []location
+		more, err = candidates(folder, target, variants)
+		all = append(all, more...)
 	}
 	if len(all) == 0 {
+		return location{}, err
+	}
+	at, err := f.firstOf(all)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return at, err
+	}
+	where := ""
+	if len(f.paths) > 0 {
+		where = fmt.Sprintf(" in %s or at the root", strings.Join(f.paths, ", "))
+	}
+	return location{}, fmt.Errorf("%s: %w%s%s", name, fs.ErrNotExist, where, f.listings.Hint(target))
+}
+
+// firstOf returns the first of some places that holds a file, as that is spelled there.
+func (f *finder) firstOf(places []location) (location, error) {
+	var denied error
+	for _, at := range places {
+		path, err := f.listings.Find(f.fsys, at.path)
+		if err == nil {
+			return location{path, at.scale}, nil
+		}
+		if denied == nil && errors.Is(err, fs.ErrPermission) {
+			denied = err
+		}
+	}
+	return location{}, cmp.Or(denied, fs.ErrNotExist)
+}
+
+// candidates lists where name may be in one search path, best first.
+func candidates(folder, name string, variants []Variant) (all []location, err error) {
+	inner, err := assetfs.Join("", name)
+	plain, nested := inner, err == nil && path.Dir(inner) != "."
+	if folder != "." && (err == nil || strings.HasPrefix(name, "..")) {
+		plain, err = assetfs.Join("", folder+"/"+name)
+	}
+	if err != nil {
 		return nil, err
+	}
+	for _, v := range variants {
+		file := withSuffix(plain, v.Suffix)
+		all = append(all, location{path.Join(path.Dir(file), v.Folder, path.Base(file)), v.Scale})
+		if nested && v.Folder != "" {
+			all = append(all, location{path.Join(folder, v.Folder, withSuffix(inner, v.Suffix)), v.Scale})
+		}
 	}
 	return all, nil
 }
@@ -162,7 +194,7 @@ func usualVariants() []Variant {
 // ranked returns the variants that are sharp enough, smallest first, and then the others, sharpest first.
 func (f *finder) ranked() []Variant {
 	variants := slices.Clone(f.known())
-	if !slices.ContainsFunc(variants, func(v Variant) bool { return v.Suffix == "" && v.Folder == "" }) {
+	if !slices.ContainsFunc(variants, Variant.unmarked) {
 		variants = append(variants, Variant{})
 	}
 	for i := range variants {
@@ -170,8 +202,9 @@ func (f *finder) ranked() []Variant {
 			variants[i].Scale = 1
 		}
 	}
+	wanted := cmp.Or(f.scale, 1)
 	slices.SortStableFunc(variants, func(a, b Variant) int {
-		if a.Scale >= f.scale && b.Scale >= f.scale {
+		if a.Scale >= wanted && b.Scale >= wanted {
 			return cmp.Compare(a.Scale, b.Scale)
 		}
 		return cmp.Compare(b.Scale, a.Scale)

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -24,35 +22,57 @@ type Sheet struct {
 	path       string
 	texture    *render.Texture
 	names      []string
-	frames     map[string]*render.Frame // aliases too
-	animations map[string]*render.Animation
+	frames     byName[*render.Frame] // aliases too
+	animations byName[*render.Animation]
 }
 
 // Sheet returns the sprite sheet in a Cocos plist, or in JSON from TexturePacker or Aseprite.
 // From then on, [Library.Frame] finds its frames too.
-func (l *Library) Sheet(name string) (*Sheet, error) { return sheets().Load(l, name) }
+func (l *Library) Sheet(name string) (*Sheet, error) { return sheetsWith("").Load(l, name) }
 
 // Sheets asks [Library.Preload] for sprite sheets and their images.
-func Sheets(names ...string) Request { return sheets().Request(names...) }
+func Sheets(names ...string) Request { return sheetsWith("").Request(names...) }
 
-// Texture returns the image that the frames are cut from.
+// SheetWithImage is [Library.Sheet] with the frames cut from another image than the file names. The image is found
+// as by [Library.Texture], and both come in the best variant that they share.
+func (l *Library) SheetWithImage(name, image string) (*Sheet, error) {
+	at, imagePath, err := l.finder.findPair(name, image)
+	if err != nil {
+		return nil, err
+	}
+	return sheetsWith(imagePath).loadAt(l, at)
+}
+
+// SheetWithImage asks [Library.Preload] for what [Library.SheetWithImage] returns.
+func SheetWithImage(name, image string) Request {
+	return Request{names: []string{name}, acquire: func(l *Library, f *finder, name string) (*entry, error) {
+		at, imagePath, err := f.findPair(name, image)
+		if err != nil {
+			return nil, err
+		}
+		return sheetsWith(imagePath).acquire(l, f, nil, at)
+	}}
+}
+
+// Texture returns the image that the frames are cut from. It is nil for a sheet with no frames and no image.
 func (s *Sheet) Texture() *render.Texture { return s.texture }
 
 // Frame returns the frame with a name or an alias.
 func (s *Sheet) Frame(name string) (*render.Frame, error) {
-	if f := s.frames[name]; f != nil {
+	if f, ok := s.frames.get(name); ok {
 		return f, nil
 	}
-	return nil, fmt.Errorf("%s: no frame %q%s", s.path, name, nearest(name, maps.Keys(s.frames)))
+	return nil, fmt.Errorf("%s: no frame %q%s", s.path, name, nearest(name, s.frames.names()))
 }
 
 // Frames returns the frames whose names start with prefix, without aliases.
 // They are in counting order, with "run9" before "run10".
 func (s *Sheet) Frames(prefix string) []*render.Frame {
 	var frames []*render.Frame
+	prefix = assetfs.Composed(prefix)
 	for _, name := range s.names {
-		if strings.HasPrefix(name, prefix) {
-			frames = append(frames, s.frames[name])
+		if strings.HasPrefix(assetfs.Composed(name), prefix) {
+			frames = append(frames, s.frames.values[name])
 		}
 	}
 	return frames
@@ -60,26 +80,33 @@ func (s *Sheet) Frames(prefix string) []*render.Frame {
 
 // Animation returns an Aseprite tag, or one of TexturePacker's animations, which have 10 frames a second.
 func (s *Sheet) Animation(name string) (*render.Animation, error) {
-	if a := s.animations[name]; a != nil {
+	if a, ok := s.animations.get(name); ok {
 		return a, nil
 	}
-	return nil, fmt.Errorf("%s: no animation %q%s", s.path, name, nearest(name, maps.Keys(s.animations)))
+	return nil, fmt.Errorf("%s: no animation %q%s", s.path, name, nearest(name, s.animations.names()))
 }
 
 // AnimationNames returns the names that [Sheet.Animation] takes, sorted.
-func (s *Sheet) AnimationNames() []string { return slices.Sorted(maps.Keys(s.animations)) }
+func (s *Sheet) AnimationNames() []string { return slices.Sorted(s.animations.names()) }
 
-func sheets() Kind[*Sheet] {
-	return Kind[*Sheet]{Name: "sheet", Read: readSheet, Replace: (*Sheet).become}
+// sheetsWith is the kind of the sheets that are cut from the image at a path, or from their own if that is empty.
+func sheetsWith(imagePath string) Kind[*Sheet] {
+	read := func(f *File) (*Sheet, error) { return readSheet(f, imagePath) }
+	return Kind[*Sheet]{Name: "sheet", Read: read, Replace: (*Sheet).become, detail: imagePath}
 }
 
-func readSheet(f *File) (*Sheet, error) {
+func readSheet(f *File, givenImage string) (*Sheet, error) {
 	file, err := sheetfile.Parse(f.data)
 	if err != nil {
 		return nil, err
 	}
-	imagePath, err := sheetImage(f, file.Textures)
-	if err != nil {
+	imagePath := givenImage
+	if imagePath == "" {
+		imagePath, err = sheetImage(f, file.Textures)
+	}
+	if len(file.Frames) == 0 && errors.Is(err, fs.ErrNotExist) {
+		return &Sheet{path: f.path}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	kind := textures()
@@ -93,50 +120,25 @@ func readSheet(f *File) (*Sheet, error) {
 	if err := file.Fit(texture.Size()); err != nil {
 		return nil, fmt.Errorf("%w %s", err, imagePath)
 	}
+	f.load.lib.noteImage(f.path, givenImage)
 	return newSheet(f.path, texture, file), nil
 }
 
-// sheetImage finds the image that a sheet names. Many name none, or one that has since been renamed
-// along with the sheet, so an image with the sheet's own name will also do.
-func sheetImage(f *File, named []string) (string, error) {
-	refs := slices.Clone(named)
-	for _, name := range named {
-		refs = append(refs, path.Base(strings.ReplaceAll(name, `\`, "/")))
-	}
-	stem, _ := splitExtension(path.Base(f.path))
-	for _, extension := range []string{".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".webp", ".jpg", ".jpeg", ".tiff", ".tif"} {
-		refs = append(refs, stem+extension)
-	}
-	var first error
-	for _, ref := range refs {
-		found, err := f.resolve(ref)
-		if err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, assetfs.ErrOutside) {
-			return found, err
-		}
-		if first == nil {
-			first = err
-		}
-	}
-	return "", fmt.Errorf("its image %w", first)
-}
-
 func newSheet(path string, texture *render.Texture, file *sheetfile.Sheet) *Sheet {
-	s := &Sheet{path: path, texture: texture, frames: map[string]*render.Frame{}, animations: map[string]*render.Animation{}}
+	s := &Sheet{path: path, texture: texture}
 	frames := make([]*render.Frame, len(file.Frames))
 	for i := range file.Frames {
 		written := &file.Frames[i]
 		frames[i] = texture.NewFrame(frameSpec(written))
-		if s.frames[written.Name] == nil {
+		isNew := s.frames.add(written.Name, frames[i])
+		if isNew {
 			s.names = append(s.names, written.Name)
-			s.frames[written.Name] = frames[i]
 		}
 	}
 	slices.SortFunc(s.names, compareCounting)
 	for i := range file.Frames {
 		for _, alias := range file.Frames[i].Aliases {
-			if s.frames[alias] == nil {
-				s.frames[alias] = frames[i]
-			}
+			s.frames.add(alias, frames[i])
 		}
 	}
 	for _, written := range file.Animations {
@@ -147,7 +149,7 @@ func newSheet(path string, texture *render.Texture, file *sheetfile.Sheet) *Shee
 			}
 			a.Frames = append(a.Frames, render.AnimationFrame{Frame: frames[step.Frame], Delay: step.Seconds})
 		}
-		s.animations[a.Name] = a
+		s.animations.set(a.Name, a)
 	}
 	return s
 }
@@ -173,26 +175,27 @@ func frameSpec(f *sheetfile.Frame) render.FrameSpec {
 func (s *Sheet) become(fresh *Sheet) {
 	kept := map[*render.Frame]*render.Frame{}
 	for _, name := range fresh.names {
-		f := fresh.frames[name]
+		f := fresh.frames.values[name]
 		kept[f] = f
-		if old := s.frames[name]; old != nil && old.Name() == name {
+		if old := s.frames.values[name]; old != nil && old.Name() == name {
 			old.Replace(f.Texture(), f.Spec())
 			kept[f] = old
 		}
 	}
-	for name, f := range fresh.frames {
+	for name, f := range fresh.frames.values {
 		if old := kept[f]; old != nil {
-			fresh.frames[name] = old
+			fresh.frames.set(name, old)
 		}
 	}
-	for name, a := range fresh.animations {
+	for name, a := range fresh.animations.values {
 		for i, step := range a.Frames {
 			if old := kept[step.Frame]; old != nil {
 				a.Frames[i].Frame = old
 			}
 		}
-		if old := s.animations[name]; old != nil {
-			*old, fresh.animations[name] = *a, old
+		if old := s.animations.values[name]; old != nil {
+			*old = *a
+			fresh.animations.set(name, old)
 		}
 	}
 	*s = *fresh

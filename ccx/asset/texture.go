@@ -22,12 +22,28 @@ func Textures(names ...string) Request { return textures().Request(names...) }
 // Texture returns an image that f names, found as by [File.Open], at f's scale.
 func (f *File) Texture(ref string) (*render.Texture, error) { return textures().LoadFrom(f, ref) }
 
+// VariantTexture is [File.Texture] for an image in whose pixels f measures nothing, such as a backdrop.
+// It comes in the variant that suits the screen, even if f itself has only one.
+func (f *File) VariantTexture(ref string) (*render.Texture, error) {
+	finder := f.load.finder
+	name, err := assetfs.Join(f.path, ref)
+	if err != nil || finder.suffixOf(f.path) != "" {
+		return f.Texture(ref)
+	}
+	places, _ := candidates(".", name, finder.ranked()) // name is within the root
+	at, err := finder.firstOf(places)
+	if err != nil || assetfs.Fold(at.path) == assetfs.Fold(name) {
+		return f.Texture(ref)
+	}
+	return textures().loadFor(f, at)
+}
+
 // EmbeddedTexture returns the image whose file f holds inside it. Files that embed the same image share
 // one texture, and so one draw call.
 func (f *File) EmbeddedTexture(data []byte) (*render.Texture, error) {
 	lib := f.load.lib
 	name := fmt.Sprintf("embedded image %.8x", sha256.Sum256(data))
-	id := key{"texture", (*render.Texture)(nil), location{name, f.scale}}
+	id := key{kind: "texture", typ: (*render.Texture)(nil), location: location{name, f.scale}}
 	e := lib.hold(id)
 	if e == nil {
 		img, err := fitting(imagefile.Decode(data))

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -38,7 +37,7 @@ type folder struct {
 // A place is one folder on disk.
 type place struct {
 	watched fs.FileInfo // nil while there is no watch
-	// names are the asset paths that lead to each file, by its name in lower case.
+	// names are the asset paths that lead to each file, by its folded name.
 	names map[string][]string
 }
 
@@ -90,7 +89,7 @@ func (f *folder) note(name string) {
 	}
 	// A link changes when it is replaced, and when its target does.
 	for _, path := range []string{filepath.Join(followLinks(filepath.Dir(path)), filepath.Base(path)), followLinks(path)} {
-		dir, file := filepath.Dir(path), strings.ToLower(filepath.Base(path))
+		dir, file := filepath.Dir(path), assetfs.Fold(filepath.Base(path))
 		p := f.places[dir]
 		if p == nil {
 			p = &place{names: map[string][]string{}}
@@ -137,7 +136,7 @@ func (f *folder) changes(now time.Time) (names []string, failures []error) {
 	defer f.mu.Unlock()
 	for path, op := range paths {
 		if p := f.places[filepath.Dir(path)]; p != nil {
-			names = append(names, p.names[strings.ToLower(filepath.Base(path))]...)
+			names = append(names, p.names[assetfs.Fold(filepath.Base(path))]...)
 		}
 		// A new folder often gets the identity of the one just removed, so comparing would not tell.
 		if p := f.places[path]; p != nil && op.Has(fsnotify.Remove|fsnotify.Rename) {

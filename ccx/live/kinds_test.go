@@ -47,6 +47,15 @@ func shader(rgb string) string {
 	return "//kage:unit pixels\npackage main\nfunc Fragment(dst vec4, src vec2, color vec4) vec4 { return vec4(" + rgb + ", 1) }"
 }
 
+func TestAGivenImageWithItsAccentsApartFollowsItsFile(t *testing.T) {
+	s := open(t, files{"ships.json": sheet(0), "skins/fe\u0301e.png": stripes(16, red)})
+	asset.Must(s.lib.SheetWithImage("ships.json", "skins/f\u00e9e.png"))
+	s.sprite("ship")
+	s.untilMiddleIs(red)
+	s.write("skins/fe\u0301e.png", stripes(16, green))
+	s.untilMiddleIs(green)
+}
+
 func TestEveryKindChangesOnItsNodeAndSurvivesAHalfWrittenFile(t *testing.T) {
 	before := files{
 		"art.png": stripes(16, red, green), "swapped.png": stripes(16, green, red), "one.png": stripes(16, red), "white.png": stripes(2, white),

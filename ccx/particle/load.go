@@ -47,8 +47,8 @@ func textureOf(f *asset.File, file *particlefile.Emitter) (texture *render.Textu
 	if name := file.TextureName; name != "" {
 		missing := func(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, assetfs.ErrOutside) }
 		// Editors write the folder that the image had in their own project.
-		if texture, err = f.Texture(name); missing(err) {
-			texture, err = f.Texture(path.Base(strings.ReplaceAll(name, `\`, "/")))
+		if texture, err = f.VariantTexture(name); missing(err) {
+			texture, err = f.VariantTexture(path.Base(strings.ReplaceAll(name, `\`, "/")))
 		}
 		if err == nil {
 			return texture, nil

@@ -58,7 +58,8 @@ type painting struct {
 }
 
 func readDocument(f *asset.File) (*document, error) {
-	m, err := tiled.Read(f.FS(), f.Name(), f.Data())
+	files := newMapFiles(f)
+	m, err := tiled.ReadWith(files.open, f.Name(), f.Data())
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func readDocument(f *asset.File) (*document, error) {
 	d.size = geom.Size{W: bounds.W * d.unit, H: bounds.H * d.unit}
 	d.toLayer = geom.Translate(geom.V(-bounds.X, -bounds.Y-bounds.H)).Then(geom.Scale(d.unit, -d.unit))
 
-	images := newImageLoader(f)
+	images := newImageLoader(files)
 	external := map[string]tileset{} // a file that is listed many times is loaded once
 	for _, source := range m.Tilesets {
 		if again, ok := external[source.File]; ok && source.File != f.Name() {

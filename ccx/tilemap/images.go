@@ -6,13 +6,10 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/render"
-	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/imagefile"
 	"github.com/ccx-go/engine/internal/format/tiled"
 	"github.com/ccx-go/engine/internal/limit"
@@ -20,7 +17,7 @@ import (
 
 // An imageLoader makes the textures of one map.
 type imageLoader struct {
-	file     *asset.File
+	files    *mapFiles
 	loaded   map[imageKey]*render.Texture
 	textures []*render.Texture
 }
@@ -30,8 +27,8 @@ type imageKey struct {
 	transparent  color.NRGBA
 }
 
-func newImageLoader(f *asset.File) *imageLoader {
-	return &imageLoader{file: f, loaded: map[imageKey]*render.Texture{}}
+func newImageLoader(files *mapFiles) *imageLoader {
+	return &imageLoader{files: files, loaded: map[imageKey]*render.Texture{}}
 }
 
 func (l *imageLoader) load(img *tiled.Image) (*render.Texture, error) {
@@ -50,20 +47,20 @@ func (l *imageLoader) read(img *tiled.Image) (*render.Texture, error) {
 	if img.Source == "" {
 		return l.decode("an image embedded in "+img.From, img.Data, img.Key)
 	}
-	path, err := assetfs.Join(img.From, img.Source)
-	if err != nil {
-		return nil, err
-	}
-	// Asked for by way of the map, the image comes in the map's own resolution variant.
-	ref := strings.Repeat("../", strings.Count(l.file.Name(), "/")) + path
+	// The image must be of the same resolution variant as the file that measures its tiles.
+	from := l.files.opened[img.From]
 	if img.Key.A == 0 {
-		return l.file.Texture(ref)
+		return from.Texture(img.Source)
 	}
-	file, err := l.file.Open(ref)
+	file, err := from.Open(img.Source)
 	if err != nil {
 		return nil, err
 	}
-	return l.decode(file.Name(), file.Data(), img.Key)
+	key := imageKey{source: file.Name(), transparent: img.Key} // one for all its spellings
+	if l.loaded[key] == nil {
+		l.loaded[key], err = l.decode(file.Name(), file.Data(), img.Key)
+	}
+	return l.loaded[key], err
 }
 
 // decode makes a texture that belongs to the map alone, since its pixels are not those of any file.
@@ -88,5 +85,5 @@ func (l *imageLoader) decode(name string, data []byte, transparent color.NRGBA) 
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return render.NewTextureFrom(render.TextureSource{Name: name, Image: img, Load: load, Scale: l.file.Scale()}), nil
+	return render.NewTextureFrom(render.TextureSource{Name: name, Image: img, Load: load, Scale: l.files.root.Scale()}), nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/tiled"
 )
 
@@ -71,6 +72,10 @@ func layersOf[T scene.Noder](m *Map) []T {
 
 func named[T interface{ Name() string }](list []T, name, missing string) (none T, err error) {
 	if i := slices.IndexFunc(list, func(item T) bool { return item.Name() == name }); i >= 0 {
+		return list[i], nil
+	}
+	composed := assetfs.Composed(name)
+	if i := slices.IndexFunc(list, func(item T) bool { return assetfs.Composed(item.Name()) == composed }); i >= 0 {
 		return list[i], nil
 	}
 	const mostListed = 12

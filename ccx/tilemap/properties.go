@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/tiled"
 )
 
@@ -20,6 +21,15 @@ type Properties struct{ list []tiled.Property }
 func (p Properties) find(name string) *tiled.Property {
 	for i := len(p.list) - 1; i >= 0; i-- {
 		if p.list[i].Name == name {
+			return &p.list[i]
+		}
+	}
+	if assetfs.IsASCII(name) {
+		return nil
+	}
+	composed := assetfs.Composed(name)
+	for i := len(p.list) - 1; i >= 0; i-- {
+		if assetfs.Composed(p.list[i].Name) == composed {
 			return &p.list[i]
 		}
 	}

@@ -40,13 +40,15 @@ func runCheck(c *call) error {
 	}
 	fsys := os.DirFS(dir)
 	names := listFiles(fsys, report)
+	lib := asset.New(fsys) // one for all, so that each folder is listed once
+	defer lib.Close()
 	meter := newProgress(c.stderr, len(names))
 	for i, name := range names {
 		if err := c.ctx.Err(); err != nil {
 			return err
 		}
 		f := &assetFile{fsys: fsys, name: name}
-		isAsset, err := f.check()
+		isAsset, err := f.check(lib)
 		if loaded += count(isAsset); isAsset && err != nil {
 			meter.erase()
 			report(name, err)
@@ -85,7 +87,7 @@ func listFiles(fsys fs.FS, report func(name string, err error)) (names []string)
 }
 
 // check loads the file as a game would. Content tells the kind, but a file that is only named like an asset is a broken one.
-func (f *assetFile) check() (isAsset bool, err error) {
+func (f *assetFile) check(lib *asset.Library) (isAsset bool, err error) {
 	const (
 		soundExtensions = ".wav .mp3 .ogg .oga .opus .m4a .mp4 .aac .caf .flac .mid .midi .wma .aif .aiff .aifc .mp2 .amr .ac3"
 		otherExtensions = ".png .jpg .jpeg .webp .tif .tiff .pvr .ccz .pkm .ktx .plist .json .fnt .ttf .otf .tmx .tmj .tx .tj .tsj .kage"
@@ -102,13 +104,20 @@ func (f *assetFile) check() (isAsset bool, err error) {
 	if f.kind == kindUnknown && !named {
 		return false, nil
 	}
-	return true, f.load()
+	if f.kind == kindAnimation {
+		return true, f.load() // it must not find its frames in the sheets that were checked before it
+	}
+	defer lib.PurgeUnused()
+	return true, f.loadInto(lib)
 }
 
-func (f *assetFile) load() (err error) {
-	// A Library for each file keeps memory small, and the result independent of the order.
+func (f *assetFile) load() error {
 	lib := asset.New(f.fsys)
 	defer lib.Close()
+	return f.loadInto(lib)
+}
+
+func (f *assetFile) loadInto(lib *asset.Library) (err error) {
 	switch f.kind {
 	case kindTexture:
 		_, err = lib.Texture(f.name)

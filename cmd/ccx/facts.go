@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -142,6 +143,9 @@ func fontFacts(data []byte) (facts, error) {
 	var pages []string
 	for _, p := range font.Pages {
 		pages = append(pages, p.File)
+	}
+	if !utf8.ValidString(font.Face) {
+		font.Face = fmt.Sprintf("%+q (not UTF-8)", font.Face) // a game has no use for it, so it is no error
 	}
 	return facts{
 		{"format", font.Format}, {"face", font.Face}, {"lineHeight", font.LineHeight}, {"base", font.Base},

@@ -30,6 +30,39 @@ func TestPathsResolveAsToolsMeanThem(t *testing.T) {
 	}
 }
 
+func TestTheClosestSpellingOfANameIsFound(t *testing.T) {
+	fsys := fstest.MapFS{"fore\u0302t/E\u0301.png": {}, "fore\u0302t/e\u0301.png": {}, "\u304c.png": {}}
+	for name, want := range map[string]string{
+		"for\u00eat/\u00e9.png": "fore\u0302t/e\u0301.png", "FOR\u00caT/\u00c9.png": "fore\u0302t/E\u0301.png", "\u304b\u3099.png": "\u304c.png",
+	} {
+		if got, err := Find(fsys, name); got != want {
+			t.Errorf("%+q: got %+q, %v; want %+q", name, got, err, want)
+		}
+	}
+}
+
+func TestANewFileIsNotTakenForAnOlderSpelling(t *testing.T) {
+	fsys, listings := fstest.MapFS{"a.png": {}}, new(Listings)
+	for _, want := range []string{"a.png", "A.png"} {
+		if got, err := listings.Find(fsys, "A.png"); got != want {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+		fsys["A.png"] = &fstest.MapFile{}
+	}
+}
+
+func TestJSONThatWouldBeGarbledIsRefused(t *testing.T) {
+	for text, refused := range map[string]bool{
+		"\xd4\xc2": true, `\udcd4`: true, `\ud83dx`: true, `\ud83d\u0041`: true, `\ud83d\ude00\ude00`: true,
+		"\ufffd": false, `\ud83d\uDE00`: false, `\\udcd4`: false, `\u00e9\n`: false,
+	} {
+		err := JSON([]byte("\n\""+text+`"`), new(string))
+		if (err != nil) != refused || refused && !strings.HasPrefix(err.Error(), "line 2: the text is not UTF-8") {
+			t.Errorf("%+q: %v", text, err)
+		}
+	}
+}
+
 func TestReadNamesTheFileOnce(t *testing.T) {
 	fsys := fstest.MapFS{"dir/a": {}, "pipe": {Mode: fs.ModeNamedPipe}}
 	for name, want := range map[string]string{"b": "b: file does not exist", "dir": "dir: is a folder, not a file", "pipe": "pipe: is not a regular file"} {
@@ -40,9 +73,9 @@ func TestReadNamesTheFileOnce(t *testing.T) {
 }
 
 func TestXMLReadsTheSameInEveryEncoding(t *testing.T) {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?><a>é</a>`)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?><a>é</a>`)
 	for _, file := range []string{
-		"<a>é</a>", "\xef\xbb\xbf<?xml version='1.0'?><a>é</a>", utf16, "\n<?xml version='1.1' encoding='utf-16'?><a>é</a>",
+		"<a>é</a>", "\xef\xbb\xbf<?xml version='1.0'?><a>é</a>", wide, "\n<?xml version='1.1' encoding='utf-16'?><a>é</a>",
 		"<?xml version='1.0' encoding='ISO-8859-1'?><a>\xe9</a>", "<?xml version='1.0' encoding='GB2312'?><a>\xa8\xa6</a>",
 	} {
 		var got string
@@ -79,8 +112,19 @@ func TestJSONErrorsGiveTheLine(t *testing.T) {
 func FuzzJoinStaysInsideTheRoot(f *testing.F) {
 	f.Add(`..\a/../b.png`)
 	f.Fuzz(func(t *testing.T, ref string) {
-		if name, err := Join("maps/a.tmx", ref); err == nil && !fs.ValidPath(strings.ToValidUTF8(name, "?")) {
+		if name, err := Join("maps/a.tmx", ref); err == nil && !fs.ValidPath(name) {
 			t.Errorf("%q became %q", ref, name)
+		}
+	})
+}
+
+func FuzzJSONThatPassesIsNotGarbled(f *testing.F) {
+	f.Add(`a\ud83d\ude00\\\u00e9`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var got string
+		written := strings.Contains(text, "\ufffd") || strings.Contains(strings.ToLower(text), "ufffd")
+		if JSON([]byte(`"`+text+`"`), &got) == nil && strings.Contains(got, "\ufffd") && !written {
+			t.Errorf("%+q became %+q", text, got)
 		}
 	})
 }

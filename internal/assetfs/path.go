@@ -33,6 +33,9 @@ func Join(from, ref string) (string, error) {
 		// A path on the artist's disk: the file can only have been shipped beside the one that names it.
 		name = path.Base(name)
 	}
+	if err := CheckName(name); err != nil {
+		return "", err
+	}
 	name = path.Join(path.Dir(from), name)
 	if name == ".." || strings.HasPrefix(name, "../") {
 		return "", fmt.Errorf("%s: %w", ref, ErrOutside)

@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -26,33 +29,61 @@ func Text(data []byte) []byte {
 // XMLText returns an XML file as UTF-8, by its byte-order mark or else its declared encoding.
 // The declaration is dropped, so that any parser takes the result; lines keep their numbers.
 func XMLText(data []byte) ([]byte, error) {
-	text := Text(data)
+	text, _, err := decodeXML(data)
+	return text, err
+}
+
+// ExactXMLText is XMLText, but refuses the bytes that a declared encoding lacks instead of replacing them.
+func ExactXMLText(data []byte) ([]byte, error) {
+	text, encoding, err := decodeXML(data)
+	if at := bytes.IndexRune(text, utf8.RuneError); encoding != "" && at >= 0 {
+		return nil, atOffset(text, at, fmt.Errorf("the text is not in %s, as the file declares; save it as UTF-8", encoding))
+	}
+	return text, err
+}
+
+// decodeXML also returns the declared encoding, if it converted the text from that.
+func decodeXML(data []byte) (text []byte, encoding string, err error) {
+	text = Text(data)
 	marked := len(text) != len(data) || !bytes.Equal(text, data)
 	declaration := regexp.MustCompile(`^\s*<\?xml[^>]*?(?:encoding\s*=\s*["']([^"']*)["'][^>]*)?\?>`)
 	m := declaration.FindSubmatch(text[:min(len(text), 512)])
 	if m == nil {
-		return text, nil
+		return text, "", nil
 	}
 	label := string(m[1])
 	text = append(bytes.Repeat([]byte("\n"), bytes.Count(m[0], []byte("\n"))), text[len(m[0]):]...)
 	if marked || label == "" {
-		return text, nil
+		return text, "", nil
 	}
 	charset, err := htmlindex.Get(label)
 	if err != nil {
-		return nil, fmt.Errorf("line 1: unknown encoding %q; save the file as UTF-8", label)
+		return nil, "", fmt.Errorf("line 1: unknown encoding %q; save the file as UTF-8", label)
 	}
 	// A declaration that could be read byte by byte is not in UTF-16, whatever it says.
 	if name, _ := htmlindex.Name(charset); name == "utf-8" || name == "utf-16le" || name == "utf-16be" {
-		return text, nil
+		return text, "", nil
 	}
-	return charset.NewDecoder().Bytes(text)
+	text, err = charset.NewDecoder().Bytes(text)
+	return text, label, err
+}
+
+func atOffset(text []byte, offset int, err error) error {
+	return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:min(offset, len(text))], []byte("\n")), err)
+}
+
+// XMLError adds the mend to an XML decoder's error about bytes that are not UTF-8.
+func XMLError(err error) error {
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok && syntax.Msg == "invalid UTF-8" {
+		return fmt.Errorf("line %d: the text %w; save the file as UTF-8, or declare its encoding", syntax.Line, ErrNotUTF8)
+	}
+	return err
 }
 
 // XML returns a decoder for an XML file in any encoding, having checked that the file is
 // well formed and nested no deeper than limit.Depth.
 func XML(data []byte) (*xml.Decoder, error) {
-	text, err := XMLText(data)
+	text, err := ExactXMLText(data)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +96,7 @@ func XML(data []byte) (*xml.Decoder, error) {
 			}
 			return xml.NewDecoder(bytes.NewReader(text)), nil
 		} else if err != nil {
-			return nil, err
+			return nil, XMLError(err)
 		}
 		switch token.(type) {
 		case xml.StartElement:
@@ -80,12 +111,50 @@ func XML(data []byte) (*xml.Decoder, error) {
 	}
 }
 
+// CheckJSON refuses what a JSON decoder would replace in silence: bytes that are not UTF-8, and escapes of half a
+// character, which is how scripts write such bytes.
+func CheckJSON(text []byte) error {
+	number := 0
+	for line := range bytes.Lines(text) {
+		number++
+		if !utf8.Valid(line) || escapesHalfACharacter(line) {
+			return fmt.Errorf("line %d: the text %w; save the file as UTF-8", number, ErrNotUTF8)
+		}
+	}
+	return nil
+}
+
+func escapesHalfACharacter(text []byte) bool {
+	// escaped returns the value of a \u escape whose backslash has been taken off, or 0.
+	escaped := func(b []byte) rune {
+		if len(b) < 5 || b[0] != 'u' {
+			return 0
+		}
+		value, _ := strconv.ParseUint(string(b[1:5]), 16, 16)
+		return rune(value)
+	}
+	for {
+		_, rest, _ := bytes.Cut(text, []byte(`\`))
+		switch first := escaped(rest); {
+		case len(rest) == 0:
+			return false
+		case !utf16.IsSurrogate(first):
+			text = rest[1:]
+		case bytes.HasPrefix(rest[5:], []byte(`\`)) && utf16.DecodeRune(first, escaped(rest[6:])) != utf8.RuneError:
+			text = rest[7:]
+		default:
+			return true
+		}
+	}
+}
+
 // JSON decodes a JSON file into v, refusing nesting deeper than limit.Depth. Its errors give the line.
 func JSON(data []byte, v any) error {
 	text := Text(data)
-	at := func(offset int64, err error) error {
-		return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")), err)
+	if err := CheckJSON(text); err != nil {
+		return err
 	}
+	at := func(offset int64, err error) error { return atOffset(text, int(offset), err) }
 	depth, quoted := 0, false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/limit"
 )
 
@@ -49,6 +50,9 @@ func (c *binaryCheck) visit(id uint64, depth int) error {
 	}
 	if c.budget -= 1 + int64(length/16); c.budget < 0 {
 		return fmt.Errorf("object %d: repeated references expand the file %w", id, limit.ErrExceeded)
+	}
+	if kind == ascii {
+		return assetfs.CheckName(string(rest[:length]))
 	}
 	if kind != array && kind != dict {
 		return nil

@@ -89,7 +89,7 @@ func checked(data []byte, mostEntries int) ([]byte, error) {
 	case !Sniff(data):
 		return nil, errors.New("not an XML or binary property list")
 	}
-	text, err := assetfs.XMLText(data)
+	text, err := assetfs.ExactXMLText(data)
 	if err == nil {
 		err = checkEntries(text, mostEntries)
 	}

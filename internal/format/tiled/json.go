@@ -8,6 +8,7 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/limit"
 )
 
@@ -50,6 +51,9 @@ type jsonParser struct {
 }
 
 func parseJSON(f *file, data []byte) (*element, error) {
+	if err := assetfs.CheckJSON(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", f.name, err)
+	}
 	p := jsonParser{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
 	p.UseNumber()
 	root, err := p.value("", 1, false)

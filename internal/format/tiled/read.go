@@ -14,8 +14,23 @@ import (
 	"github.com/ccx-go/engine/internal/limit"
 )
 
+// An Opener returns the path and content of the file that ref means when it is written in the file from.
+type Opener func(from, ref string) (name string, data []byte, err error)
+
+// openerOf reads each file once, however many name it.
+func openerOf(fsys fs.FS) Opener {
+	read := map[string][]byte{}
+	return func(from, ref string) (string, []byte, error) {
+		name, err := assetfs.Resolve(fsys, from, ref)
+		if err == nil && read[name] == nil {
+			read[name], err = assetfs.Read(fsys, name)
+		}
+		return name, read[name], err
+	}
+}
+
 type reader struct {
-	fsys      fs.FS
+	opener    Opener
 	m         *Map
 	failure   error
 	files     map[string]*element
@@ -28,9 +43,9 @@ type reader struct {
 	cells     int
 }
 
-func newReader(fsys fs.FS) *reader {
+func newReader(opener Opener) *reader {
 	return &reader{
-		fsys:      fsys,
+		opener:    opener,
 		m:         &Map{},
 		files:     map[string]*element{},
 		includes:  map[[2]string]*element{},
@@ -42,7 +57,12 @@ func newReader(fsys fs.FS) *reader {
 // Read reads the map in data, which is the file name in fsys, and the tilesets and templates that it names.
 // It opens no images. An error names the file at fault and the line.
 func Read(fsys fs.FS, name string, data []byte) (*Map, error) {
-	r := newReader(fsys)
+	return ReadWith(openerOf(fsys), name, data)
+}
+
+// ReadWith is [Read] for a caller that finds files in its own way.
+func ReadWith(opener Opener, name string, data []byte) (*Map, error) {
+	r := newReader(opener)
 	if root := r.parse(name, data, "map"); root != nil {
 		r.readMap(root)
 	}
@@ -54,7 +74,7 @@ func Read(fsys fs.FS, name string, data []byte) (*Map, error) {
 
 // ReadPart reads a tileset or template file on its own, as a map that holds nothing else.
 func ReadPart(fsys fs.FS, name string, data []byte) (*Map, error) {
-	r := newReader(fsys)
+	r := newReader(openerOf(fsys))
 	r.m.Grid = Grid{Size: image.Pt(1, 1), Tile: image.Pt(1, 1)}
 	kind := cmp.Or(Sniff(data), "tileset")
 	if root := r.parse(name, data, kind); root != nil && kind == "tileset" {
@@ -118,17 +138,13 @@ func (r *reader) include(from *element, ref, want string) *element {
 }
 
 func (r *reader) open(from *element, ref, want string) *element {
-	name, err := assetfs.Resolve(r.fsys, from.file.name, ref)
-	if root := r.files[name]; err == nil && root != nil {
-		return root
-	}
-	var data []byte
-	if err == nil {
-		data, err = assetfs.Read(r.fsys, name)
-	}
+	name, data, err := r.opener(from.file.name, ref)
 	if err != nil {
 		from.failf("%w", err)
 		return nil
+	}
+	if root := r.files[name]; root != nil {
+		return root
 	}
 	root := r.parse(name, data, want)
 	if root == nil {

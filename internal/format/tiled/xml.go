@@ -13,7 +13,7 @@ import (
 )
 
 func parseXML(f *file, data []byte) (*element, error) {
-	text, err := assetfs.XMLText(data)
+	text, err := assetfs.ExactXMLText(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.name, err)
 	}
@@ -25,7 +25,7 @@ func parseXML(f *file, data []byte) (*element, error) {
 		if errors.Is(err, io.EOF) {
 			return nil, fmt.Errorf("%s: holds neither XML nor JSON", f.name)
 		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", f.name, err)
+			return nil, fmt.Errorf("%s: %w", f.name, assetfs.XMLError(err))
 		}
 		switch t := token.(type) {
 		case xml.StartElement:

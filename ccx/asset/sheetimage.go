@@ -1,0 +1,129 @@
+package asset
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/ccx-go/engine/internal/assetfs"
+)
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, assetfs.ErrOutside)
+}
+
+// sheetImage finds the image of a sheet: beside it, or else where the game's own names lead.
+func sheetImage(f *File, named []string) (string, error) {
+	finder, refs := f.load.finder, imageNames(f.path, named)
+	var first error
+	for _, ref := range refs {
+		found, err := f.resolveAliased(ref)
+		if !isMissing(err) {
+			return found, err
+		}
+		first = cmp.Or(first, err)
+	}
+	for _, ref := range refs {
+		beside, _ := assetfs.Join(finder.withoutSearchPath(f.path), ref) // empty if it leaves the root
+		for _, name := range slices.Compact([]string{cmp.Or(beside, ref), ref}) {
+			if found, err := finder.findToMatch(name, f.location); !isMissing(err) {
+				return found, err
+			}
+		}
+	}
+	return "", fmt.Errorf("its image %w; if it is elsewhere, load the sheet with SheetWithImage", first)
+}
+
+// imageNames lists what a sheet's image may be called. Many sheets name none, or one that has since been renamed
+// along with the sheet, so an image with the sheet's own name will also do.
+func imageNames(sheet string, named []string) []string {
+	refs := slices.Clone(named)
+	for _, name := range named {
+		refs = append(refs, path.Base(strings.ReplaceAll(name, `\`, "/")))
+	}
+	stem, _ := splitExtension(path.Base(sheet))
+	for _, extension := range []string{".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".webp", ".jpg", ".jpeg", ".tiff", ".tif"} {
+		refs = append(refs, stem+extension)
+	}
+	return slices.Compact(refs)
+}
+
+// resolveAliased is resolve, unless the game has made the file's path an alias of another.
+func (f *File) resolveAliased(ref string) (string, error) {
+	finder := f.load.finder
+	name, err := assetfs.Join(finder.withoutSearchPath(f.path), ref)
+	if _, aliased := finder.aliases.get(name); err == nil && aliased {
+		return finder.findToMatch(name, f.location)
+	}
+	return f.resolve(ref)
+}
+
+// withoutSearchPath returns the name by which a game asks for the file at a path.
+func (f *finder) withoutSearchPath(file string) string {
+	for _, folder := range f.paths {
+		if name, ok := strings.CutPrefix(file, path.Clean(folder)+"/"); ok {
+			return name
+		}
+	}
+	return file
+}
+
+// findToMatch finds an image that a sheet measures: of the sheet's own variant, or else with no mark.
+func (f *finder) findToMatch(name string, sheet location) (string, error) {
+	var variants []Variant
+	if suffix := f.suffixOf(sheet.path); suffix != "" {
+		variants = append(variants, Variant{Suffix: suffix})
+	}
+	for _, v := range f.ranked() {
+		if v.Scale == sheet.scale && !v.unmarked() {
+			variants = append(variants, v)
+		}
+	}
+	// A file with no mark comes last, even if it is in an earlier search path.
+	at, err := f.search(name, variants)
+	if len(variants) == 0 || isMissing(err) {
+		at, err = f.search(name, []Variant{{}})
+	}
+	return at.path, err
+}
+
+// findPair finds a sheet and the image that the game gives it, in the best variant that both have.
+func (f *finder) findPair(sheet, image string) (at location, imagePath string, err error) {
+	best, err := f.find(sheet)
+	if err != nil {
+		return location{}, "", err
+	}
+	reached := false // a better variant than the best is one that an earlier search path hides
+	for _, v := range f.ranked() {
+		at, sheetErr := f.search(sheet, []Variant{v})
+		imageAt, imageErr := f.search(image, []Variant{v})
+		reached = reached || at == best
+		if reached && sheetErr == nil && imageErr == nil {
+			return at, imageAt.path, nil
+		}
+	}
+	imagePath, err = f.findToMatch(image, best)
+	if err != nil {
+		return location{}, "", fmt.Errorf("%s: its image %w", best.path, err)
+	}
+	return best, imagePath, nil
+}
+
+// noteImage remembers how a sheet was first loaded, for the animation files that name it.
+func (l *Library) noteImage(sheet, image string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if _, known := l.images[sheet]; !known {
+		l.images[sheet] = image
+	}
+}
+
+func (l *Library) firstImage(sheet string) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.images[sheet]
+}
