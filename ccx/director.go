@@ -172,6 +172,7 @@ func (d *Director) launch() error {
 	if err := d.app.check(); err != nil {
 		return err
 	}
+	d.chooseContentScale()
 	event.Observe(d.Events(), func(event.AssetReloaded) { d.driver.RefreshFrames() })
 	for _, s := range d.app.Services {
 		if err := s.Start(d); err != nil {
