@@ -6,6 +6,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/internal/colors"
 )
 
 // A Range is a value that each particle draws for itself, evenly from Value-Variance to Value+Variance.
@@ -94,6 +95,17 @@ type Config struct {
 
 func (c *Config) longestLife() float64 { return max(c.Life.Value+math.Abs(c.Life.Variance), 0) }
 
+// endColor takes an alpha of 0 at its word if the start gives its alpha, as in a fade from RGBA{R: 255, A: 255} to RGBA{R: 255}.
+func (c *Config) endColor() ColorRange {
+	start, end := c.StartColor.Value, c.EndColor
+	if start != nil && end.Value != nil && colors.LacksAlpha(end.Value) && !colors.LacksAlpha(start) {
+		faded := colors.Straight(end.Value)
+		faded.A = 0
+		end.Value = faded
+	}
+	return end
+}
+
 // channels returns the straight red, green, blue and alpha of c, with their variances.
 func (c ColorRange) channels() [4]Range {
 	straight := color.NRGBA64{0xffff, 0xffff, 0xffff, 0xffff}
@@ -102,7 +114,7 @@ func (c ColorRange) channels() [4]Range {
 	case color.NRGBA:
 		straight = color.NRGBA64{uint16(v.R) * 0x101, uint16(v.G) * 0x101, uint16(v.B) * 0x101, uint16(v.A) * 0x101}
 	default:
-		straight = color.NRGBA64Model.Convert(v).(color.NRGBA64)
+		straight = color.NRGBA64Model.Convert(colors.Premultiplied(v)).(color.NRGBA64)
 	}
 	channel := func(value uint16, variance uint8) Range {
 		return Range{float64(value) / 0xffff, float64(variance) / 0xff}

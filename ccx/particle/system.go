@@ -56,7 +56,7 @@ func (s *system) configure(c Config) {
 	if c.MaxParticles != cap(s.particles) {
 		s.particles = append(make([]particle, 0, c.MaxParticles), s.particles[:min(len(s.particles), c.MaxParticles)]...)
 	}
-	s.config, s.startColor, s.endColor = c, c.StartColor.channels(), c.EndColor.channels()
+	s.config, s.startColor, s.endColor = c, c.StartColor.channels(), c.endColor().channels()
 	s.straight = false
 	for dst := render.FactorZero; dst <= render.FactorOneMinusDstAlpha; dst++ {
 		s.straight = s.straight || c.Blend == render.BlendFunc(render.FactorSrcAlpha, dst)

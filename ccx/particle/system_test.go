@@ -146,3 +146,12 @@ func TestOpenGLBlendsConvert(t *testing.T) {
 		}
 	}
 }
+
+func TestColourWithoutAlphaIsOpaqueUnlessItEndsAFade(t *testing.T) {
+	for start, want := range map[color.RGBA]float64{{R: 255}: 1, {R: 255, A: 255}: 0.5} {
+		got := one(Config{StartColor: ColorRange{Value: start}, EndColor: ColorRange{Value: color.RGBA{R: 255}}}, 60).Color
+		if math.Abs(float64(got[0])-want) > 1e-3 || math.Abs(float64(got[3])-want) > 1e-3 {
+			t.Errorf("half way from %v the colour is %v, want a red and an alpha of %v", start, got, want)
+		}
+	}
+}

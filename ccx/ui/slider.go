@@ -3,7 +3,9 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"log"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,9 +17,15 @@ import (
 // keySteps is how many presses take a slider without steps from end to end.
 const keySteps = 20
 
+// percentWarning belongs to the process, as the log does: a constructor has no Director.
+var percentWarning sync.Once
+
 func share(value float64) float64 {
 	if math.IsNaN(value) {
 		panic("ui: a value of NaN; it must be a number from 0 to 1")
+	}
+	if value >= 2 { // more than any ease overshoots
+		percentWarning.Do(func() { log.Printf("ui: a value of %v is taken as 1; the range is 0 to 1, so divide by 100", value) })
 	}
 	return min(max(value, 0), 1)
 }
@@ -95,7 +103,8 @@ func (s *Slider) SetSteps(steps int) {
 
 func (s *Slider) change(value float64) {
 	old := s.value
-	if s.SetValue(value); s.value != old {
+	s.SetValue(min(value, 1)) // a finger may go any way past the end
+	if s.value != old {
 		call(s.changed, s.value)
 	}
 }
