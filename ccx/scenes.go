@@ -161,6 +161,9 @@ func (s *sceneStack) applyPending(size geom.Size) {
 	s.cleanRetired(nil)
 	next, t := s.top(), s.wanted
 	if s.wanted = nil; same(next, s.running) {
+		if next != nil {
+			s.driver.FinishEntering(next) // still owed if a hook panicked as the scene entered
+		}
 		return
 	}
 	old := s.running

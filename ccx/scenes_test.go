@@ -183,3 +183,24 @@ func TestPauseInMidTransitionLocksNobodyOut(t *testing.T) {
 	p.PushScene(p.scene("menu"))
 	p.expect(10, "-A !B ?B -B +menu !menu")
 }
+
+type faultyEntrance struct {
+	scene.Scene
+	finished int
+}
+
+func (*faultyEntrance) OnEnter()                      { panic("a bug") }
+func (s *faultyEntrance) OnEnterTransitionDidFinish() { s.finished++ }
+
+func TestASceneFinishesEnteringAfterARecoveredPanic(t *testing.T) {
+	p, s := newPlaybill(t), new(faultyEntrance)
+	p.PushScene(s)
+	func() {
+		defer func() { _ = recover() }()
+		p.step(0)
+	}()
+	p.step(0)
+	if p.step(0); s.finished != 1 {
+		t.Errorf("it finished entering %d times", s.finished)
+	}
+}
