@@ -3,7 +3,6 @@ package store_test
 import (
 	"encoding/json"
 	"errors"
-	"flag"
 	"image/color"
 	"math/big"
 	"reflect"
@@ -15,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/ccx-go/engine/ccx/store"
+	"github.com/ccx-go/engine/internal/testenv"
 )
 
 // saveThenGet saves one type and reads another, as two versions of a game would.
@@ -173,9 +173,8 @@ func TestValuesAreWhatEncodingJSONWritesAndComeBack(t *testing.T) {
 		Number uint64
 		Text   *string `json:",string"`
 	}
-	must(t, flag.Set("rapid.seed", "1"))
 	saves := start(t, t.TempDir()).saves
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		saved, fallback := rapid.Make[value]().Draw(t, "saved"), rapid.Make[value]().Draw(t, "fallback")
 		want, _ := json.Marshal(saved)
 		if err := store.Set(saves, "k", saved); err != nil {
