@@ -35,7 +35,7 @@ func (d *Director) pixelsPerUnit() float64 { return max(d.view.toScreen.A, -d.vi
 // screen for it. It returns 0 if the host has given a size.
 func (d *Director) hostPixelsPerUnit() float64 {
 	screen, ratio := d.view.screen, d.view.pixelRatio
-	if d.mode.Standalone || screen != rectOfSize(d.app.windowSize()) {
+	if d.mode.Standalone || d.view.screenKnown {
 		return 0
 	}
 	d.setScreen(rectOfSize(image.Pt(ebiten.ScreenSize())), ratio)

@@ -43,10 +43,11 @@ func TestAnEmbeddedDirectorTakesItsContentScaleFromWhatTheHostHasSaid(t *testing
 			tell func(*ccx.Director)
 			want float64
 		}{
-			"nothing":    {func(*ccx.Director) {}, float64(hostWidth) / 16},
-			"a size":     {func(d *ccx.Director) { d.SetScreenSize(image.Pt(24, 24)) }, 1.5},
-			"a viewport": {func(d *ccx.Director) { d.SetViewport(image.Rect(8, 8, 40, 40)) }, 2},
-			"a scale":    {func(d *ccx.Director) { d.Assets().SetContentScale(1) }, 1},
+			"nothing":              {func(*ccx.Director) {}, float64(hostWidth) / 16},
+			"a size":               {func(d *ccx.Director) { d.SetScreenSize(image.Pt(24, 24)) }, 1.5},
+			"the size that it had": {func(d *ccx.Director) { d.SetScreenSize(image.Pt(16, 16)) }, 1},
+			"a viewport":           {func(d *ccx.Director) { d.SetViewport(image.Rect(8, 8, 40, 40)) }, 2},
+			"a scale":              {func(d *ccx.Director) { d.Assets().SetContentScale(1) }, 1},
 		} {
 			d := ccx.NewDirector(ccx.App{DesignSize: geom.Size{W: 16, H: 16}, Policy: ccx.FixedWidth})
 			c.tell(d)

@@ -34,12 +34,13 @@ const (
 type Insets struct{ Left, Top, Right, Bottom float64 }
 
 type view struct {
-	design     geom.Size
-	policy     Policy
-	screen     image.Rectangle
-	viewport   image.Rectangle // empty for the whole screen
-	insets     Insets
-	pixelRatio float64 // pixels to a device-independent pixel
+	design      geom.Size
+	policy      Policy
+	screen      image.Rectangle
+	viewport    image.Rectangle // empty for the whole screen
+	insets      Insets
+	screenKnown bool    // screen is no longer App's guess
+	pixelRatio  float64 // pixels to a device-independent pixel
 
 	size              geom.Size // the design size, as the policy adjusts it
 	toScreen, toScene geom.Affine
@@ -129,7 +130,12 @@ func (d *Director) announceResize() {
 
 // setScreen ignores an empty screen, which is what a minimised window has.
 func (d *Director) setScreen(screen image.Rectangle, pixelRatio float64) {
-	if v := &d.view; !screen.Empty() && (screen != v.screen || pixelRatio != v.pixelRatio) {
+	if screen.Empty() {
+		return
+	}
+	v := &d.view
+	v.screenKnown = true
+	if screen != v.screen || pixelRatio != v.pixelRatio {
 		v.screen, v.pixelRatio = screen, pixelRatio
 		d.refit()
 	}
