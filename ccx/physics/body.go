@@ -54,6 +54,8 @@ type Body struct {
 	carried bool        // by the latter
 	towing  bool        // it is static and keeps moving, so nothing goes along
 
+	searched bool // during tethered
+
 	track track
 	goal  goal
 }

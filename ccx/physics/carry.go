@@ -59,7 +59,7 @@ func (w *World) carryJoined() {
 		}
 		for _, l := range b.links {
 			other := l.other(b)
-			if other.Kind() == Dynamic && !other.placed && l.pullOf(b).disturbs && !l.mendedBy(b) {
+			if l.takesAlong(b, other) {
 				if other.edited { // its turn in this loop may have passed
 					w.edited = append(w.edited, other)
 				}
@@ -77,6 +77,15 @@ func (w *World) carryJoined() {
 	}
 	clear(w.edited)
 	w.edited = w.edited[:0]
+}
+
+func (l *link) takesAlong(edited, other *Body) bool {
+	if other.Kind() != Dynamic || other.placed || !l.pullOf(edited).disturbs || l.mendedBy(edited) {
+		return false
+	}
+	// A rope stays on its hook when the hero who swings on it only turns round.
+	swivels := l.core.Kind != rigid.Weld && l.core.Kind != rigid.Groove
+	return edited.moved || !swivels || !other.tethered()
 }
 
 func (b *Body) pullsAtAny() bool {
@@ -164,6 +173,30 @@ func (b *Body) goAlongWith(leader *Body) {
 	}
 	b.core.Place(position, angleNear(angle, heading))
 	b.placed, b.carried = true, true
+	b.moved, b.jumped = b.moved || leader.moved, b.jumped || leader.jumped
+}
+
+// tethered reports whether joints lead from the body to one that is not dynamic, through bodies that have yet to go along.
+func (b *Body) tethered() (found bool) {
+	reached := append(b.world.reached, b)
+	b.searched = true
+	for i := 0; i < len(reached) && !found; i++ {
+		for _, l := range reached[i].links {
+			switch other := l.other(reached[i]); {
+			case other.placed || other.searched || !l.inForce() || l.core.Kind == rigid.Motor:
+			case other.Kind() != Dynamic:
+				found = true
+			default:
+				other.searched, reached = true, append(reached, other)
+			}
+		}
+	}
+	for _, each := range reached {
+		each.searched = false
+	}
+	clear(reached)
+	b.world.reached = reached[:0]
+	return found
 }
 
 func (b *Body) mirror() {
@@ -178,10 +211,14 @@ func (l *link) afterEdit() {
 	if !l.started {
 		return
 	}
-	l.core.Ease()
+	mirrored := [2]bool{mirrors(l.a.stretch), mirrors(l.b.stretch)}
+	// A plain move draws a spring that is tied to something fixed, which is how a catapult is loaded.
+	if l.core.Floats() || l.a.jumped || l.b.jumped || mirrored != l.mirrored {
+		l.core.Ease()
+	}
 	// Whole turns make no difference to a weld. A mirror reverses its angle, and may add half a turn.
 	now, period := l.b.core.Angle()-l.a.core.Angle(), 2*math.Pi
-	if mirrored := [2]bool{mirrors(l.a.stretch), mirrors(l.b.stretch)}; mirrored != l.mirrored {
+	if mirrored != l.mirrored {
 		l.mirrored, period = mirrored, math.Pi
 		if math.Abs(math.Remainder(now+l.angle, period)) < math.Abs(math.Remainder(now-l.angle, period)) {
 			l.angle = -l.angle

@@ -235,6 +235,50 @@ func TestSpringToAPostIsDrawnByMovingItsBody(t *testing.T) {
 	near(t, "the speed", n.body.Velocity().X, 100*math.Sqrt(25), 10)
 }
 
+func TestSpringToAPostIsNotDrawnByATeleportOrAMirror(t *testing.T) {
+	for name, edit := range map[string]func(n, other *thing){
+		"teleported":  func(n, _ *thing) { n.Teleport(v(-900, 0)) },
+		"taken along": func(_, other *thing) { other.Teleport(v(-900, 50)) },
+		"mirrored":    func(n, _ *thing) { n.SetScaleXY(-1, 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, 0)
+			post, n, other := put(s.world, physics.Static, here), s.crate(v(-200, 0)), s.crate(v(-200, 50))
+			physics.Join(post.body, n.body, &physics.Spring{AnchorB: v(16, 0), Stiffness: 25 * n.body.Mass()})
+			physics.Join(n.body, other.body, &physics.Distance{})
+			s.Step(1)
+			edit(n, other)
+			for range 120 {
+				s.Step(1)
+				near(t, "the speed", fastest(n), 0, 15) // a stretch of 3 units would give that
+			}
+			near(t, "the length", n.ConvertToWorldSpace(v(16, 0)).Length(), 184, 3)
+		})
+	}
+}
+
+func TestRopeStaysOnItsHookWhenItsLoadTurnsRound(t *testing.T) {
+	for name, edit := range map[string]func(*thing){
+		"mirrored": func(n *thing) { n.SetScaleXY(-1, 1) },
+		"turned":   func(n *thing) { n.SetRotation(40) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, 0)
+			rope := chain(s.world, put(s.world, physics.Static, here), v(0.8, -0.6), 10)
+			hero := put(s.world, physics.Dynamic, v(160, -132), physics.Box(here, 12, 24))
+			hero.body.SetMass(100 * rope[0].body.Mass())
+			physics.Join(rope[9].body, hero.body, &physics.Pin{At: v(160, -120)})
+			s.Step(1)
+			edit(hero)
+			for range 30 {
+				s.Step(1)
+				at(t, "the middle of the rope", rope[4].Position(), v(72, -54), 8) // as far as the hero's hand can have moved
+				at(t, "the hero", hero.Position(), v(160, -132), 8)
+			}
+		})
+	}
+}
+
 func TestPinsFollowTheScaleOfAnAncestor(t *testing.T) {
 	s := start(t, 0)
 	group := scene.NewNode()

@@ -16,7 +16,7 @@ type Contact struct {
 	// Point is where they touch.
 	Point geom.Vec2
 	// Normal has length 1 and points from Shape to Other: down, if Other is the ground.
-	// [Body.Contacts] leaves it zero if Shape is a sensor.
+	// [Body.Contacts] leaves it zero if Shape is a sensor on a body that has solid shapes too.
 	Normal geom.Vec2
 	// Speed is how fast they are closing along the normal. In Began it is the speed of the impact.
 	Speed float64
@@ -50,7 +50,7 @@ func (b *Body) OnContact(l ContactHandler) schedule.Handle {
 }
 
 // Contacts yields what the body touched at the end of the last step, sensors included and vetoed contacts left out.
-// The body does not stand or lean on what its own sensors touch, so those contacts have a zero Normal.
+// A solid body does not stand or lean on what its own sensors touch, so those contacts have a zero Normal.
 // The loop may change anything.
 func (b *Body) Contacts() iter.Seq[Contact] {
 	return func(yield func(Contact) bool) { b.eachContact(yield) }
@@ -61,12 +61,16 @@ func (b *Body) eachContact(yield func(Contact) bool) {
 		w.settle()
 		b.core.Contacts(func(core rigid.Contact) bool {
 			c := contactFor(b, core)
-			if c.Shape.filter.Sensor {
+			if c.Shape.filter.Sensor && b.isSolid() {
 				c.Normal = geom.Vec2{}
 			}
 			return yield(c)
 		})
 	}
+}
+
+func (b *Body) isSolid() bool {
+	return slices.ContainsFunc(b.shapes, func(s *Shape) bool { return !s.filter.Sensor })
 }
 
 type listener struct {

@@ -14,6 +14,8 @@ const (
 	jump = 2
 	// longestHalt is the seconds for which a node may stand between two moves of one motion, as under a timer or a finger.
 	longestHalt = 0.11
+	// surge is how many times faster one move of a motion may be than the next or the last, as at either end of an ease.
+	surge = 4
 )
 
 // stride is how fast a node was moved: the speed of its anchor, and that which turning gave its rim.
@@ -24,10 +26,7 @@ type stride struct {
 
 func (s stride) length() float64 { return math.Hypot(s.anchor.Length(), s.rim) }
 
-// continues reports whether s can be the same motion as last: on the same way, and at most twice as fast.
-func (s stride) continues(last stride) bool {
-	return stride{s.anchor.Sub(last.anchor), s.rim - last.rim}.length() <= last.length()
-}
+func (s stride) goesOnFrom(last stride) bool { return s.anchor.Dot(last.anchor)+s.rim*last.rim > 0 }
 
 // track is the game's last move of a body that is not dynamic. One move alone is an edit. A run of them is a motion.
 type track struct {
@@ -93,24 +92,27 @@ func (b *Body) drive(time interval) {
 func (b *Body) plan(time interval) {
 	g, core := &b.goal, b.core
 	way, turn := g.position.Sub(core.Position()), g.angle-core.Angle()
-	span := max(time.world, time.game)
-	now := stride{way.Mul(1 / span), turn * core.Reach() / span}
-	halt := time.since - b.track.until
-	moving := halt <= longestHalt && now.continues(b.track.stride)
+	span, halt := max(time.world, time.game), time.since-b.track.until
+	now, last := stride{way.Mul(1 / span), turn * core.Reach() / span}, b.track.stride
+	moving := halt <= longestHalt && now.length() <= surge*last.length()
+	onward := moving && now.goesOnFrom(last)
 	b.track, g.isNew, g.left, g.share = track{now, b.world.clock.seconds}, false, time.world, 0
-
-	// If the world was paused or is slowed, the node is ahead of it, and only the last part of the way is driven.
-	driven := time.world / span
-	if !moving && way.Length()*driven > jump*2*core.Reach() {
-		g.left = 0
-		b.put(g.position, g.angle)
-		return
-	}
-	if driven < 1-rounding {
-		b.skipAhead(g.position.Sub(way.Mul(driven)), g.angle-turn*driven)
-	}
 	if moving {
 		g.share = span / (span + halt)
+	}
+	if onward && last.length() <= surge*now.length() { // so the last move was no edit either
+		core.LandBlows(g.share)
+	} else {
+		core.ForgetBlows()
+	}
+
+	// If the world was paused or is slowed, the node is ahead of it, and only the last part of the way is driven.
+	switch driven := time.world / span; {
+	case !onward && way.Length()*driven > jump*2*core.Reach():
+		g.left, b.moved = 0, true
+		b.put(g.position, g.angle)
+	case driven < 1-rounding:
+		b.skipAhead(g.position.Sub(way.Mul(driven)), g.angle-turn*driven)
 	}
 }
 
@@ -128,6 +130,7 @@ func (b *Body) skipAhead(position geom.Vec2, angle float64) {
 	w, from := b.world, b.pose()
 	w.riders = b.core.Riders(w.riders[:0])
 	turn := angle - b.core.Angle()
+	b.moved = true
 	b.put(position, angle)
 	toLift, _ := from.Invert()
 	for _, core := range w.riders {

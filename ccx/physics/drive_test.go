@@ -169,6 +169,72 @@ func TestPaddleStrikesAndBounces(t *testing.T) {
 	at(t, "the velocity of a ball that met a paddle's first move", ball.body.Velocity(), v(0, 300), 1)
 }
 
+func TestEveryTickOfAStrokeStrikes(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves []float64 // of the paddle in each tick
+		want  float64   // twice the paddle's speed when it strikes, plus the ball's 60
+	}{
+		"the first":    {[]float64{4, 4, 4}, 540},
+		"easing out":   {[]float64{9, 3}, 1140},
+		"easing in":    {[]float64{1, 3}, 420},
+		"turning back": {[]float64{-2, -2, -2, 7}, 900},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, 0)
+			paddle := put(s.world, physics.Kinematic, here, physics.Box(v(0, -5), 100, 10))
+			ball := put(s.world, physics.Dynamic, v(0, 13), physics.Box(here, 20, 20))
+			ball.body.SetMaterial(physics.Material{Restitution: 1})
+			s.Step(1)
+			ball.body.SetVelocity(v(0, -60))
+			for _, by := range c.moves {
+				paddle.SetPosition(paddle.Position().Add(v(0, by)))
+				s.Step(1)
+				at(t, "the paddle's velocity", paddle.body.Velocity(), v(0, 60*by), 1e-6)
+			}
+			at(t, "the ball's velocity", ball.body.Velocity(), v(0, c.want), 1)
+			near(t, "the ball's spin", ball.body.AngularVelocity(), 0, 1)
+		})
+	}
+}
+
+func TestBallThatTheGameHasCaughtIsNotStruckLate(t *testing.T) {
+	s := start(t, 0)
+	paddle, ball := put(s.world, physics.Kinematic, here, physics.Box(v(0, -5), 100, 10)), s.crate(v(0, 18))
+	s.Step(1)
+	paddle.SetPosition(v(0, 4))
+	s.Step(1)
+	ball.Teleport(v(0, 300))
+	paddle.SetPosition(v(0, 8))
+	s.Step(1)
+	at(t, "the ball's velocity", ball.body.Velocity(), here, 1)
+}
+
+func TestSuddenMoveOfAMovingLiftGivesItsRiderNoSpeed(t *testing.T) {
+	s := start(t, 1000)
+	lift, rider, _ := s.lift()
+	lift.RunAction(action.MoveBy(10, v(0, 600)))
+	s.Step(30)
+	lift.SetPosition(lift.Position().Add(v(0, 20)))
+	for range 10 {
+		s.Step(1)
+		if up := rider.body.Velocity().Y; up > 65 {
+			t.Fatalf("the rider rises at %g on a lift that does 60", up)
+		}
+	}
+}
+
+func TestRiderHasTheSpeedOfALiftThatTurnsUpwards(t *testing.T) {
+	s := start(t, 1000)
+	lift, rider, top := s.lift()
+	top.RemoveFromParent()
+	lift.RunAction(action.Sequence(action.MoveBy(1, v(0, -100)), action.MoveBy(1, v(0, 100))))
+	s.Step(61)
+	for range 5 {
+		s.Step(1)
+		at(t, "the rider's velocity", rider.body.Velocity(), v(0, 100), 2)
+	}
+}
+
 func TestRidersStayOnALiftWhateverStopsTheWorld(t *testing.T) {
 	for name, stop := range map[string]func(stage) (resume func()){
 		"paused":     func(s stage) func() { s.world.Pause(); return s.world.Resume },

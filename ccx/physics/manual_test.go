@@ -65,3 +65,14 @@ func TestOnGroundCountsNoSensor(t *testing.T) {
 		t.Error("the sensor's contact with the floor is not listed")
 	}
 }
+
+func TestBodyThatIsOnlyASensorHasNormals(t *testing.T) {
+	s := start(t, 0)
+	s.floor()
+	probe := s.crate(v(0, 15))
+	probe.body.SetFilter(physics.Filter{Sensor: true})
+	s.Step(2)
+	if !onGround(probe.body) {
+		t.Error("a sensor that dips into the floor has no normal that points down")
+	}
+}

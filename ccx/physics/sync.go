@@ -133,6 +133,7 @@ func (b *Body) follow(above *ancestry) {
 		b.moved, b.goal = b.moved || shifted, goal{}
 		b.put(position, angle)
 	case b.Kind() == Static:
+		b.moved = b.moved || shifted
 		b.shift(position, angle)
 	default:
 		b.goal = goal{position: position, angle: angle, isNew: true}

@@ -29,6 +29,7 @@ type World struct {
 
 	// Scratch memory.
 	driven  []*Body
+	reached []*Body
 	riders  []*rigid.Body
 	linked  []*link
 	queries queries
@@ -87,7 +88,7 @@ func (w *World) followNodes(time interval) {
 		for _, b := range level {
 			b.core.EndSteering()
 			b.follow(&above)
-			b.fresh, b.jumped = false, false
+			b.fresh = false
 			if b.goal.pending() {
 				w.driven = append(w.driven, b)
 			}
@@ -118,7 +119,7 @@ func (w *World) leadNodes() {
 	for _, level := range w.bodies {
 		above := ancestry{top: &w.Node}
 		for _, b := range level {
-			b.moved, b.slide = false, geom.Affine{}
+			b.moved, b.jumped, b.slide = false, false, geom.Affine{}
 			if !b.fresh {
 				b.lead(&above)
 			}

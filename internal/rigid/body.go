@@ -28,15 +28,16 @@ type Body struct {
 	// Owner is the caller's, to find its own object.
 	Owner any
 
-	force        vec
-	torque       float64
-	acceleration vec     // by gravity and force, during this step
-	travel       vec     // how far the centre is expected to move in this step
-	swing        float64 // and how far the body to turn
-	startCenter  vec
-	startAngle   float64
-	freeVelocity vec // in this substep before contacts and joints acted, if it has joints or is kept calm
-	freeSpin     float64
+	force         vec
+	torque        float64
+	acceleration  vec     // by gravity and force, during this step
+	travel        vec     // how far the centre is expected to move in this step
+	swing         float64 // and how far the body to turn
+	startCenter   vec
+	startAngle    float64
+	startVelocity vec
+	freeVelocity  vec // in this substep before contacts and joints acted, if it has joints or is kept calm
+	freeSpin      float64
 
 	localCenter             vec
 	mass, inertia           float64
@@ -60,6 +61,8 @@ type Body struct {
 	calmIsland int
 	bracing    float64 // the moment of inertia that strained joints need of it in this step
 	steering   steering
+	blows      []blow
+	overrides  uint32 // times that it was given a place or a velocity
 
 	edited                                   bool // since the last step
 	kind                                     Kind
@@ -121,6 +124,7 @@ func (b *Body) ToLocal(p vec) vec { return b.pose().undo(p) }
 
 // Place puts the body somewhere without passing through what lies between.
 func (b *Body) Place(position vec, angle float64) {
+	b.overrides++
 	b.angle, b.turn = angle, turnBy(angle)
 	b.center = position.Add(b.turn.apply(b.localCenter))
 	if b.world != nil {
@@ -161,6 +165,7 @@ func (b *Body) Velocity() vec { return b.velocity }
 
 // SetVelocity does nothing to a static body. For a steered one it takes effect at [Body.EndSteering].
 func (b *Body) SetVelocity(v vec) {
+	b.overrides++
 	if b.steering.active {
 		b.steering.own.velocity = v
 	} else if b.kind != Static && v != b.velocity {

@@ -9,6 +9,7 @@ type constraint struct {
 	rows     [2]row
 	gaps     [2]float64
 	two      bool    // whether both rows are in use
+	noted    bool    // as a blow, in this step
 	coupling float64 // the speed that one row gains from an impulse in the other
 	slide    row     // both points lie on one tangent, so they share a row for friction
 	friction float64

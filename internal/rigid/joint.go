@@ -111,12 +111,15 @@ func (j *Joint) lessPaired() *Body {
 }
 
 // Ease is for a spring whose bodies were put somewhere. It is brought back to the extension that it had, if that
-// was less, without the energy that the difference would give. A spring to a body that is not dynamic is left drawn.
+// was less, without the energy that the difference would give.
 func (j *Joint) Ease() {
-	if j.Kind == Spring && j.A.kind == Dynamic && j.B.kind == Dynamic && !j.easing {
+	if j.Kind == Spring && !j.easing {
 		j.easing, j.easeTo = true, j.extension
 	}
 }
+
+// Floats reports whether both bodies are dynamic.
+func (j *Joint) Floats() bool { return j.A.kind == Dynamic && j.B.kind == Dynamic }
 
 func (j *Joint) stopEasing() { j.easing, j.lines[1] = false, line{} }
 

@@ -35,7 +35,7 @@ func (s *solver) relieve(dt float64) {
 		if island.driven || island.retry {
 			j.defeats = 0
 		}
-		if island.torn { // closing the tear must not draw a spring
+		if island.torn && j.Floats() { // closing the tear must not draw a spring
 			j.Ease()
 		}
 		if island.tied && !island.driven && j.slack != (slack{}) {
@@ -82,7 +82,7 @@ func (s *solver) sumTensions() {
 		island.torn = island.torn || j.gap > j.size()
 		island.driven = island.driven || j.driven
 		island.free = island.free || j.freeFor > endurance
-		island.tied = island.tied || j.A.kind != Dynamic || j.B.kind != Dynamic
+		island.tied = island.tied || !j.Floats()
 		island.retry = island.retry || j.retry
 	}
 }

@@ -104,6 +104,9 @@ func (s *solver) substep(w *World, first bool) {
 	for i := range s.contacts {
 		s.contacts[i].solve(contact, h)
 	}
+	if len(s.shoving) > 0 {
+		s.noteBlows()
+	}
 	s.restrain(w)
 	for _, b := range w.awake {
 		b.move(h)
@@ -140,7 +143,7 @@ func (s *solver) gather(w *World, dt, h float64) {
 			b.keepCalm()
 		}
 		w.accelerate(b) // again, for the listener may have changed it
-		b.startCenter, b.startAngle = b.center, b.angle
+		b.startCenter, b.startAngle, b.startVelocity = b.center, b.angle, b.velocity
 	}
 	s.shove(false)
 	for _, j := range w.joints {

@@ -31,12 +31,15 @@ func (b *Body) Steer(position vec, angle, dt, share float64) {
 // Steered reports whether Steer is in force.
 func (b *Body) Steered() bool { return b.steering.active }
 
-// EndSteering gives the body its own velocities back.
+// EndSteering gives the body its own velocities back. It is small enough to be inlined, since every body is asked in every step.
 func (b *Body) EndSteering() {
-	s := b.steering
-	if !s.active {
-		return
+	if b.steering.active {
+		b.endSteering()
 	}
+}
+
+func (b *Body) endSteering() {
+	s := b.steering
 	b.steering, b.velocity, b.spin = steering{}, s.own.velocity, s.own.spin
 	if s.shoves() {
 		b.editAround() // the impulses of a shove are not to be repeated
