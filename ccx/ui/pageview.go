@@ -12,8 +12,12 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-// flickSeconds is how far ahead a release is judged: the page that its speed would reach by then is turned to.
-const flickSeconds = 0.3
+const (
+	// flickSeconds is how far ahead a release is judged: the page that its speed would reach by then is turned to.
+	flickSeconds = 0.3
+	// flickEms is the speed, in sizes of the font a second, that reaches the next page however wide that is.
+	flickEms = 16
+)
 
 // PageView shows one of several pages, side by side, with a dot for each. A swipe or the arrow keys turn them.
 // Only widgets on the present page can have the focus, so [Widget.Focus] turns to a widget's page.
@@ -88,6 +92,9 @@ func (v *PageView) snap(speed geom.Vec2) {
 		at = float64(v.page) + moved/v.width
 	}
 	reached := math.Round(at + speed.X*flickSeconds/v.width)
+	if math.Abs(speed.X) > v.em(flickEms) && math.Abs(moved) > v.em(1) {
+		reached = at + math.Copysign(1, speed.X)
+	}
 	// The spring must not carry a hard flick past its page.
 	v.x.speed = 0
 	v.turn(int(min(max(reached, math.Floor(at)), math.Ceil(at))))

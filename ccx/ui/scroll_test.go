@@ -302,6 +302,17 @@ func TestEachQuickFlickTurnsOnePage(t *testing.T) {
 	}
 }
 
+func TestShortFlickTurnsAWidePage(t *testing.T) {
+	s := newScreen(t)
+	s.emptyPages(3).SetContentSize(geom.Size{W: 1600, H: 200})
+	for _, by := range []float64{-60, -60, 60} {
+		s.Drag(middle, middle.Add(geom.V(by, 0)), 0.1)
+		s.Advance(2)
+	}
+	s.pull(middle, geom.V(-150, 0))
+	s.heard("1 2 1")
+}
+
 func TestFlickWithinOneTickTurnsAPage(t *testing.T) {
 	s := newScreen(t)
 	s.emptyPages(2)
