@@ -10,10 +10,19 @@ func MayShow(node scene.Noder) bool { return visibilityOf(node.AsNode()).shows }
 // Blinks is [MayShow] for [Blink] alone, and for a [Show] or [ToggleVisibility] that is repeated.
 func Blinks(node scene.Noder) bool { return visibilityOf(node.AsNode()).blinks }
 
+// MayShowFrom is [MayShow] for the actions that run on actor, wherever that is, and it gives the benefit of the doubt:
+// it also counts code of the game's in a [RepeatForever], and actions of the game's own types.
+func MayShowFrom(actor, node scene.Noder) bool {
+	scan := visibilityScan{node: node.AsNode()}
+	scan.addRuns(actor.AsNode())
+	return scan.shows || scan.unknown
+}
+
 // visibilityScan is what the rest of some runs will do to the visibility of one node.
 type visibilityScan struct {
 	node          *scene.Node
 	shows, blinks bool
+	unknown       bool // code of the game's acts on it, perhaps for ever
 }
 
 // repetition is how often a part of an action is played.
@@ -28,13 +37,19 @@ const (
 func visibilityOf(n *scene.Node) visibilityScan {
 	scan := visibilityScan{node: n}
 	for owner := n; owner != nil; owner = owner.Parent() {
-		for each := range owner.ActionRuns() {
-			if r, ok := each.(*run); ok {
-				scan.add(r.root, owner, playedOnce)
-			}
-		}
+		scan.addRuns(owner)
 	}
 	return scan
+}
+
+func (s *visibilityScan) addRuns(owner *scene.Node) {
+	for each := range owner.ActionRuns() {
+		if r, ok := each.(*run); ok {
+			s.add(r.root, owner, playedOnce)
+		} else if owner == s.node {
+			s.unknown = true
+		}
+	}
 }
 
 func (s *visibilityScan) add(p player, target *scene.Node, played repetition) {
@@ -70,6 +85,8 @@ func (s *visibilityScan) add(p player, target *scene.Node, played repetition) {
 		} else {
 			s.addPart(p.lazy.name(), target, played)
 		}
+	case *foreignPlayer:
+		s.unknown = s.unknown || target == s.node
 	case *instantPlayer:
 		s.addPart(p.instant.name(), target, played)
 	case interface{ customName() string }:
@@ -90,6 +107,6 @@ func (s *visibilityScan) addPart(name string, target *scene.Node, played repetit
 		s.shows, s.blinks = true, s.blinks || played != playedOnce
 	case "Call", "CallWithNode", "Custom", "Lazy":
 		// An idle animation with a call in it must not keep a node's room for good.
-		s.shows = s.shows || played != playedForever
+		s.shows, s.unknown = s.shows || played != playedForever, true
 	}
 }

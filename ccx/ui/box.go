@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
@@ -36,6 +35,7 @@ type length struct{ units, ems float64 }
 
 type cell struct {
 	placement
+	hiding
 	size geom.Size // the content size when it was placed
 }
 
@@ -77,6 +77,7 @@ func (b *Box) start(columns int, k kind, children ...scene.Noder) *Box {
 	b.Node.AddChild(children...)
 	k.measure, k.watch = b.arrange, b.watchChildren
 	b.init(k)
+	b.onSetup(func() { b.ScheduleUpdate(math.MinInt, b.noticeHiding) })
 	return b
 }
 
@@ -160,7 +161,7 @@ func unstretchedSize(child scene.Noder) geom.Size {
 	return size
 }
 
-func takesRoom(child scene.Noder) bool { return child.AsNode().Visible() || action.MayShow(child) }
+func takesRoom(child scene.Noder) bool { return child.AsNode().Visible() || comesBack(child.AsNode()) }
 
 func (b *Box) watchChildren() {
 	count, same := 0, true
@@ -172,6 +173,9 @@ func (b *Box) watchChildren() {
 	}
 	if !same || count != len(b.cells) {
 		b.fit()
+	}
+	for _, c := range b.cells {
+		c.wasVisible = c.node.Visible()
 	}
 }
 

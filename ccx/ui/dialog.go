@@ -34,6 +34,8 @@ type Dialog struct {
 	buttons      *Box
 	restingScale geom.Vec2
 	laidOutFor   dialogNeeds
+	// The parent's transform to the scene, as of the last tick and when the dialog was last put in the middle.
+	parentWas, centredFor geom.Affine
 
 	cancel      func()
 	block, back schedule.Handle
@@ -107,7 +109,7 @@ func (d *Dialog) scrollPanes(key ebiten.Key) bool { return d.body.press(key) || 
 
 func (d *Dialog) listen() {
 	d.shade, d.block = 0, d.BlockInput()
-	PinToSafeArea(d, geom.V(0.5, 0.5), geom.Vec2{})
+	pin(&d.Node, (*scene.Stage).SafeRect, geom.V(0.5, 0.5), geom.Vec2{}, d.displaced)
 	d.OnKey(func(k event.Key) {
 		if k.Down && k.Code == ebiten.KeyEscape && d.dismiss() {
 			k.Stop()
@@ -128,6 +130,28 @@ func (d *Dialog) listen() {
 			}
 		},
 	})
+}
+
+// displaced reports whether its ancestors have taken the dialog from the middle. Out of sight it would block all input for good.
+// It goes along with their actions, such as a slide out, until they stand still.
+func (d *Dialog) displaced() bool {
+	if d.Parent() == nil {
+		return false
+	}
+	now := d.Parent().NodeToWorld()
+	moving := now != d.parentWas
+	d.parentWas = now
+	if now == d.centredFor {
+		return false
+	}
+	for n := d.Parent(); n != nil; n = n.Parent() {
+		x, y := n.Scale()
+		if moving && isActing(n) || x == 0 || y == 0 {
+			return false
+		}
+	}
+	d.centredFor = now
+	return true
 }
 
 func (d *Dialog) dismiss() bool {

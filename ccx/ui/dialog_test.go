@@ -228,3 +228,22 @@ func TestDialogThatFitsDoesNotActAsAScrollView(t *testing.T) {
 	s.Frame()
 	equal(t, "draw calls", s.Director().Stats().DrawCalls, 1)
 }
+
+func TestDialogReturnsToTheMiddleWhenItsParentMoves(t *testing.T) {
+	for name, move := range map[string]func(*scene.Node){
+		"put elsewhere": func(n *scene.Node) { n.SetPosition(geom.V(-900, 50)) },
+		"slid in":       run(action.MoveTo(0.5, geom.Vec2{})),
+		"slid and idle": run(action.MoveTo(0.5, geom.Vec2{}), action.Delay(60)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScreen(t)
+			layer, ok := put(s, geom.V(400, 0), scene.NewNode()), s.button("ok")
+			dialog := ui.NewDialog(ui.DialogOptions{Buttons: []*ui.Button{ok}})
+			layer.AddChild(dialog)
+			move(layer)
+			s.Advance(1)
+			s.TapAt(middle)
+			s.heard("ok")
+		})
+	}
+}

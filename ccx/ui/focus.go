@@ -86,7 +86,7 @@ func (w *Widget) keepsFocus() bool {
 		if p := widgetOf(n.Outer()); p != nil && p.holdsFocus {
 			isItem = false
 		}
-		if !n.Visible() && !action.Blinks(n) && (!isItem || !action.MayShow(n)) {
+		if !n.Visible() && !action.Blinks(n) && (!isItem || !comesBack(n)) {
 			return false
 		}
 	}

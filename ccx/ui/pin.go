@@ -12,15 +12,16 @@ import (
 // centres it. margin moves the area's sides inwards, in the scene's units. Actions add to what a pin does, as in a [Box].
 // It panics on values that are not finite.
 func PinToSafeArea(node scene.Noder, at, margin geom.Vec2) schedule.Handle {
-	return pin(node.AsNode(), (*scene.Stage).SafeRect, at, margin)
+	return pin(node.AsNode(), (*scene.Stage).SafeRect, at, margin, nil)
 }
 
 // PinToVisibleArea is [PinToSafeArea] for all that is on screen.
 func PinToVisibleArea(node scene.Noder, at, margin geom.Vec2) schedule.Handle {
-	return pin(node.AsNode(), (*scene.Stage).VisibleRect, at, margin)
+	return pin(node.AsNode(), (*scene.Stage).VisibleRect, at, margin, nil)
 }
 
-func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2) schedule.Handle {
+// pin asks displaced, unless that is nil, in every tick whether to place the node again.
+func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2, displaced func() bool) schedule.Handle {
 	checkFinite("a pin", at)
 	checkFinite("a margin", margin)
 	var placed placement
@@ -44,7 +45,7 @@ func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2)
 				event.Observe(bus, func(event.Resize) { move() }),
 				n.AddLifecycle(scene.Lifecycle{Resize: move}),
 				event.Observe(bus, func(event.AfterUpdate) {
-					if placed.look() {
+					if placed.look() || displaced != nil && displaced() {
 						move()
 					}
 				}),

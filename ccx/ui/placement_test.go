@@ -28,6 +28,20 @@ func run(actions ...scene.Action) func(*scene.Node) {
 	return func(n *scene.Node) { n.RunAction(action.Sequence(actions...)) }
 }
 
+// wink is an action of a game's own, which hides its node for half a second.
+type wink struct {
+	node    *scene.Node
+	elapsed float64
+}
+
+func (wink) Start(n *scene.Node, _ scene.ActionRun) scene.ActionRun { return &wink{node: n} }
+
+func (w *wink) Step(dt float64) bool {
+	w.elapsed += dt
+	w.node.SetVisible(w.elapsed > 0.5)
+	return w.node.Visible()
+}
+
 // passingActions all leave a node as it was within a second and a half.
 var passingActions = map[string]func(*scene.Node){
 	"MoveBy": slideIn,
@@ -50,7 +64,15 @@ var passingActions = map[string]func(*scene.Node){
 	"hide by call": run(
 		action.CallWithNode(func(n *scene.Node) { n.SetVisible(false) }), action.Delay(1),
 		action.CallWithNode(func(n *scene.Node) { n.SetVisible(true) })),
-	"blink from above": func(n *scene.Node) { n.Parent().RunAction(action.Targeted(n, action.Blink(1, 7))) },
+	"blink from above":   func(n *scene.Node) { n.Parent().RunAction(action.Targeted(n, action.Blink(1, 7))) },
+	"own action":         func(n *scene.Node) { n.RunAction(wink{}) },
+	"own, in a sequence": run(action.Delay(0.1), wink{}),
+	"blink from aside": func(n *scene.Node) {
+		other := scene.NewNode()
+		n.Parent().AddChild(other)
+		other.SetVisible(false)
+		other.RunAction(action.Targeted(n, action.Blink(1, 7)))
+	},
 	"appear late": func(n *scene.Node) {
 		n.SetVisible(false)
 		n.RunAction(action.Sequence(action.Delay(1), action.Show()))
@@ -117,6 +139,28 @@ func TestHiddenItemGivesUpItsRoomUnlessAnActionWillShowIt(t *testing.T) {
 			equal(t, "the width", row.ContentSize().W, 20)
 		})
 	}
+}
+
+func TestEndlessActionWithACallKeepsRoomOnlyForAMoment(t *testing.T) {
+	s := newScreen(t)
+	item := block(10, 10)
+	row := put(s, middle, ui.NewRow(block(20, 10), item))
+	row.SetSpacing(0)
+	setVisible := func(visible bool) scene.Action { return action.Call(func() { item.SetVisible(visible) }) }
+	item.RunAction(action.RepeatForever(action.Sequence(setVisible(false), action.Delay(0.5), setVisible(true), action.Delay(0.5))))
+	for range 290 {
+		s.Step(1)
+		equal(t, "the width while it flashes", row.ContentSize().W, 30)
+	}
+	item.StopAllActions()
+	item.RunAction(action.RepeatForever(action.Sequence(action.Delay(0.5), action.Call(func() {}))))
+	item.SetVisible(false)
+	s.Step(1)
+	equal(t, "the width once the game has hidden it", row.ContentSize().W, 20)
+	item.SetVisible(true)
+	item.RunAction(action.Hide())
+	s.Advance(2.1)
+	equal(t, "the width long after an action has hidden it", row.ContentSize().W, 20)
 }
 
 func TestBoxSettlesOnTheScaleThatAnItemRestsAt(t *testing.T) {
