@@ -29,7 +29,7 @@ func TestARecordingHoldsOnlyTheSavedValuesThatTheGameRead(t *testing.T) {
 	ccxtest.Start(t, app).Close()
 
 	app, _ = game(dir, func(d *ccx.Director, saves *store.Service) {
-		_ = store.Set(saves, "replaced", "new")
+		_ = store.Set(saves, "replaced", "old")
 		_, _, _ = store.Get(saves, "replaced", ""), saves.Has("asked for"), saves.Has("read")
 		store.Get(saves, "read", "")
 		event.Observe(d.Events(), func(event.Quit) { store.Get(saves, "read at the end", "") })

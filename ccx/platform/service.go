@@ -47,7 +47,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	if s.rig.Language == nil {
 		s.rig.Language = sync.OnceValue(systemLanguage)
 	}
-	event.Observe(d.Events(), func(c rig.ShellCall) { event.Send(d.Events(), Call(c)) })
+	event.Observe(d.Events(), func(c rig.ShellCall) { event.SendEach(d.Events(), Call(c), seam.Open(d).CallbackReturned) })
 	s.stopHearing = hearPage(func(name, arg string) {
 		if loop := seam.Open(d).Loop; loop != nil {
 			loop.Soon(system.Event{Kind: system.Call, Name: name, Arg: arg}) // a hidden page has no ticks

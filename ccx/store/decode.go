@@ -17,6 +17,16 @@ type decoder struct {
 	// sparse says that the JSON may have left zeros out. Behind a pointer, map or slice they were read as zeros then.
 	sparse          bool
 	behindReference bool
+	// inOwnForm says that the JSON is from a type's own method, which encoding/json's omitempty applies to.
+	inOwnForm bool
+}
+
+// lacksZeros reports whether a missing field that may be left out is a zero, and not a new field.
+func (d decoder) lacksZeros() bool { return d.inOwnForm || d.sparse && d.behindReference }
+
+func membersOf(data []byte) (members map[string]json.RawMessage, isObject bool) {
+	err := json.Unmarshal(data, &members)
+	return members, err == nil && members != nil
 }
 
 func isNull(data []byte) bool { return string(data) == "null" }
@@ -24,14 +34,14 @@ func isNull(data []byte) bool { return string(data) == "null" }
 // decode reports whether any of data was taken, and why the first part that was not taken was left.
 func (d decoder) decode(data []byte, v reflect.Value) (taken bool, err error) {
 	t := v.Type()
+	d.inOwnForm = d.inOwnForm || writesItself(t)
 	switch {
 	case !v.CanSet(): // an embedded struct whose type is not exported
 		return d.decodeStruct(data, v)
 	case v.IsZero() && decodeWhole(data, v) == nil:
 		return true, nil
 	case readsItself(t):
-		err = d.decodeOwnForm(data, v)
-		return err == nil, err
+		return d.decodeOwnForm(data, v)
 	case isNull(data):
 		if isReference(t) {
 			v.SetZero()
@@ -91,14 +101,14 @@ func copyOfTarget(pointer reflect.Value) reflect.Value {
 }
 
 func (d decoder) decodeStruct(data []byte, v reflect.Value) (taken bool, first error) {
-	var members map[string]json.RawMessage
-	if json.Unmarshal(data, &members) != nil {
+	members, ok := membersOf(data)
+	if !ok {
 		return false, mismatch(data, v)
 	}
 	fields := d.fields.of(v.Type())
 	for _, f := range fields {
 		data := memberFor(f, fields, members)
-		leftOut := data == nil && d.sparse && d.behindReference
+		leftOut := data == nil && d.lacksZeros()
 		zero := f.omits && (leftOut || isNull(data))
 		if f.hidden || data == nil && !zero {
 			continue
@@ -183,7 +193,8 @@ func (d decoder) decodeList(data []byte, v reflect.Value) (taken bool, first err
 // decodeMap gives a map the saved keys alone, so that one which the game deleted stays deleted.
 func (d decoder) decodeMap(data []byte, v reflect.Value) (taken bool, first error) {
 	raw := rawMap(v.Type())
-	if json.Unmarshal(data, raw.Interface()) != nil {
+	first = json.Unmarshal(data, raw.Interface()) // it passes over a key of another type
+	if first != nil && raw.Elem().Len() == 0 {
 		return false, mismatch(data, v)
 	}
 	d.behindReference = true
@@ -208,68 +219,6 @@ func (d decoder) decodeMap(data []byte, v reflect.Value) (taken bool, first erro
 		v.Set(entries)
 	}
 	return taken, first
-}
-
-// decodeOwnForm calls the type's own method, on those of the fallback's values that it cannot write through.
-func (d decoder) decodeOwnForm(data []byte, v reflect.Value) error {
-	value := withoutReferences(v)
-	var fields []field
-	if v.Kind() == reflect.Struct {
-		fields = d.fields.of(v.Type())
-	}
-	for _, f := range fields {
-		// Its own way of writing may have left zeros out.
-		if member, ok := ownField(value, f.index, false); ok && f.omits && member.CanSet() && writesItself(v.Type()) {
-			member.SetZero()
-		}
-	}
-	if err := json.Unmarshal(data, value.Addr().Interface()); err != nil {
-		if decodeText(data, v) {
-			return nil
-		}
-		return err
-	}
-	var members map[string]json.RawMessage
-	if json.Unmarshal(data, &members) == nil {
-		for _, f := range fields {
-			member, ok := ownField(value, f.index, false)
-			fallback, err := v.FieldByIndexErr(f.index)
-			mayBeLeftOut := f.omits && writesItself(v.Type())
-			isNew := memberFor(f, fields, members) == nil && !mayBeLeftOut
-			if ok && err == nil && isNew && isReference(member.Type()) && member.IsNil() {
-				member.Set(fallback)
-			}
-		}
-	}
-	v.Set(value)
-	return nil
-}
-
-func withoutReferences(v reflect.Value) reflect.Value {
-	copied := reflect.New(v.Type()).Elem()
-	copyPlainParts(copied, v)
-	return copied
-}
-
-func copyPlainParts(to, from reflect.Value) {
-	switch {
-	case to.CanSet() && !holdsReference(to.Type()):
-		to.Set(from)
-	case to.Kind() == reflect.Struct:
-		for i := range to.NumField() {
-			copyPlainParts(to.Field(i), from.Field(i))
-		}
-	}
-}
-
-func holdsReference(t reflect.Type) bool {
-	switch t.Kind() {
-	case reflect.Array:
-		return holdsReference(t.Elem())
-	case reflect.Struct:
-		return slices.ContainsFunc(slices.Collect(t.Fields()), func(f reflect.StructField) bool { return holdsReference(f.Type) })
-	}
-	return isReference(t)
 }
 
 // mismatch returns encoding/json's words for why data is not of v's type.

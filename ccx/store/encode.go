@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,7 +19,7 @@ const (
 
 var (
 	errTooDeep = errors.New("it contains itself, or is nested too deeply to be read back; save a long chain as a slice")
-	errNotUTF8 = errors.New("the string is not UTF-8; save it as []byte")
+	errNotUTF8 = errors.New("a string or map key is not UTF-8; save it as []byte")
 )
 
 // encode writes what encoding/json would, with two differences. It leaves no zero out, since Get takes a missing field
@@ -60,6 +59,8 @@ func opaqueError(t reflect.Type) error {
 type encoder struct {
 	fields fieldCache
 	depth  int
+	// interfaces counts those that the value lies in, which give every number back as a float64.
+	interfaces int
 }
 
 // append takes a value that can be addressed.
@@ -76,25 +77,37 @@ func (e *encoder) append(out []byte, v reflect.Value) ([]byte, error) {
 	case t.Kind() == reflect.Pointer:
 		return e.append(out, v.Elem())
 	case t.Kind() == reflect.Interface:
-		if isInexact(v.Elem()) {
-			return nil, fmt.Errorf("%v would come back from an interface as a rounded float64; give it a field of its own type", v)
-		}
+		e.interfaces++
+		defer func() { e.interfaces-- }()
 		return e.append(out, copyOf(v.Elem()))
 	case t.Kind() == reflect.Struct:
 		return e.appendStruct(out, v)
 	case t.Kind() == reflect.Map:
 		return e.appendMap(out, v)
-	case (t.Kind() == reflect.Slice || t.Kind() == reflect.Array) && !isNumberOrBool(t.Elem()):
+	case (t.Kind() == reflect.Slice || t.Kind() == reflect.Array) && !e.needsNoLook(t.Elem()):
 		return e.appendList(out, v)
-	case !isUTF8(v):
-		return nil, errNotUTF8
+	case e.interfaces > 0 && isInexact(v):
+		return nil, fmt.Errorf("%v would come back from an interface as a rounded float64; give it a field of its own type", v)
 	}
 	return appendJSON(out, v)
 }
 
+// needsNoLook spares a long list of numbers a visit to each, and leaves []byte its base64.
+func (e *encoder) needsNoLook(element reflect.Type) bool {
+	return element.Kind() == reflect.Uint8 || isNumberOrBool(element) && e.interfaces == 0
+}
+
 func appendJSON(out []byte, v reflect.Value) ([]byte, error) {
 	data, err := json.Marshal(v.Addr().Interface())
+	if err == nil && v.Type() != reflect.TypeFor[json.RawMessage]() && hasReplacedBytes(data) {
+		err = errNotUTF8
+	}
 	return append(out, data...), err
+}
+
+// hasReplacedBytes finds the escape that encoding/json writes for a byte that is not UTF-8. It writes a true U+FFFD as itself.
+func hasReplacedBytes(data []byte) bool {
+	return bytes.Contains(bytes.ReplaceAll(data, []byte(`\\`), nil), []byte(`\ufffd`))
 }
 
 func appendString(out []byte, text string) []byte {
@@ -106,23 +119,8 @@ func isInexact(v reflect.Value) bool {
 	return v.CanInt() && (v.Int() > largestExact || v.Int() < -largestExact) || v.CanUint() && v.Uint() > largestExact
 }
 
-// isUTF8 is false of a value that is written as a string in which encoding/json would replace bytes.
-func isUTF8(v reflect.Value) bool {
-	if !writesItself(v.Type()) {
-		return v.Kind() != reflect.String || utf8.ValidString(v.String())
-	}
-	if m, ok := reflect.TypeAssert[encoding.TextMarshaler](copyOf(v).Addr()); ok && !hasMethodsOf[json.Marshaler](v.Type()) {
-		text, _ := m.MarshalText() // a failure shows when it is written
-		return utf8.Valid(text)
-	}
-	return true
-}
-
 // appendOwnForm refuses a struct that has inherited its form, as from an embedded time.Time, and so loses its other fields.
 func (e *encoder) appendOwnForm(out []byte, v reflect.Value) ([]byte, error) {
-	if !isUTF8(v) {
-		return nil, errNotUTF8
-	}
 	data, err := appendJSON(nil, v)
 	if err != nil || v.Kind() != reflect.Struct {
 		return append(out, data...), err
@@ -194,9 +192,6 @@ func (e *encoder) appendList(out []byte, v reflect.Value) ([]byte, error) {
 func (e *encoder) appendMap(out []byte, v reflect.Value) ([]byte, error) {
 	raw := rawMap(v.Type()).Elem()
 	for key, element := range v.Seq2() {
-		if !isUTF8(key) {
-			return nil, fmt.Errorf("the map key %q is not UTF-8; use its hexadecimal form", fmt.Sprint(key))
-		}
 		data, err := e.append(nil, copyOf(element))
 		if err != nil {
 			return nil, within(key, err)

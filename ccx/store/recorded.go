@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -47,12 +45,15 @@ func newReadLog(starting savefile.Values, record func(snapshot []byte)) readLog 
 	return readLog{record: record, unread: maps.Clone(starting), named: map[string]bool{}}
 }
 
-func (l *readLog) noteValue(key string, data json.RawMessage) {
-	if bytes.Equal(l.unread[key], data) {
-		delete(l.unread, key)
+func (l *readLog) noteValue(key string) {
+	if data := l.unread[key]; data != nil {
+		l.forget(key)
 		l.record(savefile.Encode(savefile.Values{key: data}))
 	}
 }
+
+// forget is for a key that the game has set or deleted, as it will in a replay.
+func (l *readLog) forget(key string) { delete(l.unread, key) }
 
 // noteKeys records that keys exist, with null for their values.
 func (l *readLog) noteKeys(keys ...string) {

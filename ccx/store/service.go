@@ -34,20 +34,21 @@ type Service struct {
 
 // session is what lasts from Start to Stop.
 type session struct {
-	director   *ccx.Director
-	link       *directorlink.Link
-	writer     *writer
-	values     savefile.Values
-	before     savefile.Values // what the running callback's changes replaced; nil for a key that is new
-	size       int
-	fields     fieldCache
-	reads      readLog
-	dir        string
-	dirErr     error
-	temporary  bool // dir is made on request and removed at the end
-	readErr    error
-	reports    []error
-	mismatched map[string]bool
+	director    *ccx.Director
+	link        *directorlink.Link
+	writer      *writer
+	values      savefile.Values
+	changes     []change
+	uncommitted bool
+	size        int
+	fields      fieldCache
+	reads       readLog
+	dir         string
+	dirErr      error
+	temporary   bool // dir is made on request and removed at the end
+	readErr     error
+	reports     []error
+	mismatched  map[string]bool
 }
 
 // From returns the Service of a running node's game. It panics if App.Services lists none.
@@ -72,7 +73,7 @@ func (s *Service) Start(d *ccx.Director) error {
 		s.reports = append(s.reports, s.readErr)
 	}
 	s.director, s.link = d, seam.Open(d)
-	s.before, s.fields, s.mismatched = savefile.Values{}, fieldCache{}, map[string]bool{}
+	s.fields, s.mismatched = fieldCache{}, map[string]bool{}
 	s.reads = newReadLog(s.values, r.OnRead)
 	s.writer = s.newWriter(file)
 	s.link.Saves.Add(callbackWatch{s, s.writer})
@@ -141,7 +142,7 @@ func (s *Service) Flush() error {
 }
 
 func (s *Service) commit() {
-	clear(s.before)
+	s.changes, s.uncommitted = nil, false
 	s.writer.commit()
 }
 

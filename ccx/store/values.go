@@ -19,7 +19,7 @@ func Get[T any](s *Service, key string, fallback T) T {
 	if !ok {
 		return fallback
 	}
-	s.reads.noteValue(key, data)
+	s.reads.noteValue(key)
 	value, d := fallback, decoder{fields: s.fields, sparse: savefile.IsSparse(data)}
 	if _, err := d.decode(bytes.TrimSpace(data), reflect.ValueOf(&value).Elem()); err != nil && !s.mismatched[key] {
 		s.mismatched[key] = true
@@ -59,13 +59,12 @@ func (s *Service) put(values savefile.Values) error {
 
 // change takes nil to delete. A value that is set again is no change, so it cannot undo another copy's.
 func (s *Service) change(key string, data json.RawMessage) {
+	s.reads.forget(key)
 	old := s.values[key]
 	if bytes.Equal(bytes.TrimSpace(old), data) {
 		return
 	}
-	if _, changed := s.before[key]; !changed {
-		s.before[key] = old
-	}
+	s.noteChange(key, old, data)
 	s.hold(key, data)
 	s.writer.stage(key, data, s.link.InCallback)
 }

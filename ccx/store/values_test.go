@@ -118,9 +118,38 @@ func TestAPartOfAnotherTypeCostsOnlyItself(t *testing.T) {
 	}
 	saveThenGet(t, []before{saved}, nil, []after{{40, 0, 9, 12}})
 	saveThenGet(t, map[string]float64{"a": 1, "b": 2.5}, nil, map[string]int{"a": 1})
+	saveThenGet(t, map[string]int{"1": 1, "b": 2}, nil, map[int]int{1: 1})
 	saveThenGet(t, []string{"a", "b"}, []int{5}, []int{5})
 	saveThenGet(t, 5, fallback, fallback)
 }
+
+type (
+	plainForm struct {
+		Level, Best int
+		Name        string
+		Sound       terse
+		Slot        *newSlot
+	}
+	// ownForm writes and reads itself, and ownWriting only writes itself.
+	ownForm    plainForm
+	ownWriting terse
+)
+
+func (o ownForm) MarshalJSON() ([]byte, error)     { return json.Marshal(plainForm(o)) }
+func (o *ownForm) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*plainForm)(o)) }
+func (o ownWriting) MarshalJSON() ([]byte, error)  { return json.Marshal(terse(o)) }
+
+func TestATypeWithItsOwnMethodsFollowsTheSameRules(t *testing.T) {
+	fallback := ownForm{Level: 1, Best: 2, Sound: terse{Volume: 1, Items: []int{1}}, Slot: &newSlot{1, 3}}
+	saveThenGet(t, ownForm{Name: "\ufffd \\ufffd"}, fallback, ownForm{Name: "\ufffd \\ufffd"})
+	saveThenGet(t, ownWriting{}, ownWriting{Volume: 1}, ownWriting{})
+	saveThenGet(t, map[string]any{"Level": 40, "Best": 12.5, "Slot": map[string]any{"Level": "high", "Lives": 5}},
+		fallback, ownForm{Level: 40, Best: 2, Sound: fallback.Sound, Slot: &newSlot{1, 5}})
+}
+
+type ownReading newSlot
+
+func (o *ownReading) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, (*newSlot)(o)) }
 
 func TestWhatCannotComeBackIsRefusedWhereverItLies(t *testing.T) {
 	type item struct{ count int }
@@ -130,14 +159,15 @@ func TestWhatCannotComeBackIsRefusedWhereverItLies(t *testing.T) {
 	loop.Next = loop
 	saves := start(t, t.TempDir()).saves
 	for want, value := range map[string]any{
-		"1: store_test.item has no exported": []item{{}, {7}},
-		"sword: store_test.item":             map[string]*item{"sword": {7}},
-		"Name: the string is not UTF-8":      Base{"\xd5\xc5"},
-		"Extra: 0: the string":               struct{ Extra any }{[]string{"\xff"}},
-		"map key":                            map[string]int{"\xff": 1},
-		"color.Color":                        struct{ Tint color.Color }{color.Gray{9}},
-		"rounded":                            []any{int64(1<<53 + 1)},
-		"contains itself":                    loop,
+		"1: store_test.item has no exported":     []item{{}, {7}},
+		"sword: store_test.item":                 map[string]*item{"sword": {7}},
+		"Name: a string or map key is not UTF-8": Base{"\xd5\xc5"},
+		"Extra: 0: a string":                     struct{ Extra any }{[]string{"\xff"}},
+		"map key":                                map[string]int{"\xff": 1},
+		"color.Color":                            struct{ Tint color.Color }{color.Gray{9}},
+		"rounded":                                []any{[]int64{1<<53 + 1}},
+		"0: a string":                            []ownForm{{Name: "\xff"}},
+		"contains itself":                        loop,
 		"two fields called Name": struct {
 			Base
 			Name string
@@ -197,6 +227,9 @@ func TestZerosLeftOutOfAnEarlierSaveStayZeros(t *testing.T) {
 		if got := store.Get(g.saves, "slots", []newSlot{{1, 3}}); got[0] != (newSlot{7, 0}) {
 			t.Errorf("run %d: slots is %v", run, got)
 		}
+		if got := store.Get(g.saves, "slot", &ownReading{1, 3}); *got != (ownReading{7, 0}) {
+			t.Errorf("run %d: a slot that reads itself is %v", run, got)
+		}
 		if got := store.Get(g.saves, "slot", newSlot{1, 3}); got != (newSlot{7, 3}) {
 			t.Errorf("run %d: slot is %v", run, got)
 		}
@@ -208,16 +241,17 @@ func TestZerosLeftOutOfAnEarlierSaveStayZeros(t *testing.T) {
 }
 
 func FuzzGet(f *testing.F) {
-	f.Add(`{"T":[{"volume":1,"name":"\"a\"","Keys":{"1":"x"},"Rank":"**"}],"C":{"a":{"Level":"7"}},"Level":null}`)
+	f.Add(`{"T":[{"volume":1,"name":"\"a\"","Keys":{"1":"x"},"Rank":"**"}],"C":{"a":{"Level":"7"}},"Level":null,"O":{"Best":1.5,"Slot":{"Level":2}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		type value struct {
 			*Slot
 			T []terse
 			C map[string]*checkedSlot
 			A [1]any
+			O ownForm
 		}
 		fallback := func() value {
-			return value{&Slot{1, 3}, []terse{{Best: new(1), Keys: map[int]string{1: "a"}}}, map[string]*checkedSlot{"a": {Keys: map[string]int{}}}, [1]any{new(1)}}
+			return value{&Slot{1, 3}, []terse{{Best: new(1), Keys: map[int]string{1: "a"}}}, map[string]*checkedSlot{"a": {Keys: map[string]int{}}}, [1]any{new(1)}, ownForm{Slot: &newSlot{1, 3}}}
 		}
 		saves, given := start(t, t.TempDir()).saves, fallback()
 		if store.Set(saves, "k", json.RawMessage(text)) != nil {

@@ -12,7 +12,9 @@ const (
 	writeInterval = time.Second
 	retryInterval = 5 * time.Second
 	// quietInterval ends a group of changes that a host made outside the Director's callbacks, if no tick comes to end it.
+	// A group that has waited for a whole writeInterval ends at the first briefPause.
 	quietInterval = 250 * time.Millisecond
+	briefPause    = time.Millisecond
 )
 
 // A writer takes changes to the disk by the wall clock, since a game that is stopped, suspended or stuck has no ticks.
@@ -22,29 +24,34 @@ type writer struct {
 	// failed is called, on any goroutine, when a write fails and the one before it did not.
 	failed func(error)
 
-	writing sync.Mutex // keeps err that of the latest write
-	mu      sync.Mutex
-	staged  savefile.Values // changes that must go together with some that may still come
-	quiet   *time.Timer
-	due     *time.Timer
-	next    time.Time // the earliest for a write that nobody asked for
-	err     error
-	closed  bool
+	writing  sync.Mutex // keeps err that of the latest write
+	mu       sync.Mutex
+	staged   savefile.Values // changes that must go together with some that may still come
+	stagedAt time.Time
+	quiet    *time.Timer
+	due      *time.Timer
+	next     time.Time // the earliest for a write that nobody asked for
+	err      error
+	closed   bool
 }
 
 func (w *writer) stage(key string, data json.RawMessage, inCallback bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.staged == nil {
-		w.staged = savefile.Values{}
+		w.staged, w.stagedAt = savefile.Values{}, time.Now()
 	}
 	w.staged[key] = data
 	stopTimer(&w.quiet)
 	if inCallback {
 		return
 	}
+	pause := quietInterval
+	if time.Since(w.stagedAt) >= writeInterval {
+		pause = briefPause
+	}
 	var quiet *time.Timer
-	quiet = time.AfterFunc(quietInterval, func() {
+	quiet = time.AfterFunc(pause, func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		if w.quiet == quiet {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/store"
 )
 
@@ -68,6 +69,37 @@ func TestNoWriteFallsWithinACallback(t *testing.T) {
 	})
 }
 
+// inOneStep attaches two callbacks together, once it has both.
+func inOneStep(attach func(g *game, first, second func())) func(*game, func()) {
+	var first func()
+	return func(g *game, f func()) {
+		if first != nil {
+			attach(g, first, f)
+		}
+		first = f
+	}
+}
+
+type hooked struct {
+	scene.Scene
+	entered, finished func()
+}
+
+func (h *hooked) OnEnter()                    { h.entered() }
+func (h *hooked) OnEnterTransitionDidFinish() { h.finished() }
+
+func TestAHostThatSetsWithoutRestIsStillWritten(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		g := start(t, dir)
+		for i := range 15 {
+			must(t, store.Set(g.saves, "time", i))
+			time.Sleep(100 * time.Millisecond)
+		}
+		expectOnDisk(t, dir, "time")
+	})
+}
+
 func TestAPanicLosesOnlyWhatItsOwnCallbackSet(t *testing.T) {
 	for name, attach := range map[string]func(g *game, callback func()){
 		"post":     func(g *game, f func()) { g.Director.Post(f) },
@@ -78,6 +110,12 @@ func TestAPanicLosesOnlyWhatItsOwnCallbackSet(t *testing.T) {
 		"background": func(g *game, f func()) {
 			event.Observe(g.Director.Events(), func(event.Background) { f() })
 		},
+		"sequence": inOneStep(func(g *game, first, second func()) {
+			g.Scene.RunAction(action.Sequence(action.Call(first), action.Call(second)))
+		}),
+		"hooks": inOneStep(func(g *game, first, second func()) {
+			g.Director.ReplaceScene(&hooked{entered: first, finished: second})
+		}),
 		"key": func(g *game, f func()) {
 			key := ebiten.Key(g.Director.Stats().Listeners)
 			g.Scene.OnKeyDown(key, f)
@@ -90,7 +128,8 @@ func TestAPanicLosesOnlyWhatItsOwnCallbackSet(t *testing.T) {
 			attach(g, func() { must(t, store.Set(g.saves, "kept", 1)) })
 			attach(g, func() {
 				g.saves.Delete("kept")
-				must(t, store.Set(g.saves, "half", 1))
+				event.Observe(g.Director.Events(), func(string) { must(t, store.Set(g.saves, "half", 1)) })
+				g.Director.Notify("what it calls is a part of it")
 				panic("a bug")
 			})
 			defer func() {
