@@ -142,8 +142,8 @@ func (d *Director) dispatchInput(dt float64) {
 		d.driver.ReleaseInput()
 	}
 	in.dispatching = ready
-	d.dispatchText(ready)
 	d.inputDelivered(0)
+	d.dispatchText(ready)
 	d.driver.Dispatch(ready, dt, in.delivered)
 	in.cutShort = false
 }

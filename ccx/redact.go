@@ -45,6 +45,8 @@ func (r *redactor) follow(dispatched []event.Input, focus event.TextFocus) {
 			r.secretFrom++
 		}
 	}
+	// Texts are dispatched ahead of all keys.
+	r.unordered = r.unordered || len(dispatched) > 0 && isTyping(dispatched[len(dispatched)-1].Kind)
 }
 
 // release returns what a recording may have of the input that is held.
@@ -58,7 +60,7 @@ func (r *redactor) release() []event.Input {
 	place := 0
 	for _, in := range inputs {
 		if isKeyboard(in) {
-			kept = r.appendRedacted(kept, in, r.isSecretAt(place))
+			kept = r.appendRedacted(kept, in, r.isSecretAt(place, in))
 			place++
 		} else {
 			kept = append(kept, in)
@@ -67,9 +69,10 @@ func (r *redactor) release() []event.Input {
 	return kept
 }
 
-func (r *redactor) isSecretAt(place int) bool {
+func (r *redactor) isSecretAt(place int, in event.Input) bool {
 	gaveTheFocus := r.focusedByKey && place == r.secretFrom-1
-	return r.focus.Secret && (place >= r.secretFrom || r.unordered && !gaveTheFocus)
+	mayBeLater := r.unordered && !gaveTheFocus && !isTyping(in.Kind)
+	return r.focus.Secret && (place >= r.secretFrom || mayBeLater)
 }
 
 func (r *redactor) appendRedacted(kept []event.Input, in event.Input, secret bool) []event.Input {

@@ -23,3 +23,13 @@ func TestPolledKeysAreLeftOutOfTheTickThatFocusesAPassword(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTextThatMovesTheFocusToAPasswordIsKept(t *testing.T) {
+	inputs := []event.Input{{Kind: event.InputKeyDown, Key: ebiten.KeyS}, {Kind: event.InputText, Text: "4"}, {Kind: event.InputText, Text: "s"}}
+	var r redactor
+	r.hold(inputs, event.TextFocus{Editing: true}, false)
+	r.follow(inputs[:2], event.TextFocus{Editing: true, Secret: true})
+	if got := r.release(); !slices.Equal(got, inputs[1:2]) {
+		t.Errorf("kept %v", got)
+	}
+}

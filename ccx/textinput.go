@@ -128,9 +128,10 @@ func isTyping(kind event.InputKind) bool {
 // dispatchText comes before the tick's other input, which may move the focus: typing belongs to the field that had it.
 func (d *Director) dispatchText(inputs []event.Input) {
 	secret := d.textFocus.Secret
-	for _, in := range inputs {
+	for i, in := range inputs {
 		if isTyping(in.Kind) && d.textFocus.Editing && d.textFocus.Secret == secret {
 			announce(d, event.Text{Kind: event.TextKind(in.Kind - event.InputText), Text: in.Text, Range: in.TextRange})
+			d.inputDelivered(i + 1)
 		}
 	}
 }
