@@ -205,3 +205,43 @@ func TestTwoCopiesOfAGameTakeTurnsAtOnePath(t *testing.T) {
 	}
 	expectOnly(t, path, content(2))
 }
+
+func TestAnotherQueryIsAnotherFileWhateverItsETag(t *testing.T) {
+	var redirects atomic.Int32
+	g := start(t, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("ETag", `"1"`)
+		switch r.URL.RawQuery {
+		case "":
+			http.Redirect(w, r, fmt.Sprint("/?", min(redirects.Add(1), 2)), http.StatusFound)
+		case "1":
+			http.ServeContent(&faulty{w, 1000, func() {}}, r, "", time.Time{}, bytes.NewReader(content(1)))
+		default:
+			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content(2)))
+		}
+	})
+	path := filepath.Join(t.TempDir(), "file")
+	if err := g.download(network.Download{URL: g.url, Path: path}); err != nil {
+		t.Fatal(err)
+	}
+	expectOnly(t, path, content(2))
+}
+
+func TestACompressedReplyCutAfterItsHeaderIsNoEmptyFile(t *testing.T) {
+	g := start(t, func(w http.ResponseWriter, _ *http.Request) {
+		conn, _, _ := http.NewResponseController(w).Hijack()
+		_, _ = fmt.Fprint(conn, "HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n")
+		_ = conn.Close()
+	})
+	if g.download(network.Download{URL: g.url, Path: filepath.Join(t.TempDir(), "file")}) == nil {
+		t.Error("no error")
+	}
+}
+
+func TestARangeGoesWithARequestToAnotherOrigin(t *testing.T) {
+	files := start(t, func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, 1) })
+	g := start(t, http.RedirectHandler(files.url, http.StatusFound).ServeHTTP)
+	reply, err := g.fetch(network.Request{URL: g.url, Header: http.Header{"Range": {"bytes=2-4"}}})
+	if err != nil || !bytes.Equal(reply.Body, content(1)[2:5]) {
+		t.Errorf("%d bytes, %v", len(reply.Body), err)
+	}
+}

@@ -42,11 +42,11 @@ func explain(ctx context.Context, address string, err error) error {
 	if cause := context.Cause(ctx); errors.Is(cause, ErrTimeout) {
 		err = cause
 	} else if wrapper, ok := errors.AsType[*url.Error](err); ok {
-		err = wrapper.Err
+		err = explained{withoutQuotes(wrapper.Err.Error()), wrapper.Err}
 	}
 	u, parseErr := url.Parse(address)
 	if parseErr != nil {
-		return explained{"not a URL: " + strings.ReplaceAll(err.Error(), address, "…"), err}
+		return explained{"not a URL; escape any /, #, ? or % in its password", err}
 	}
 	whole := u.String()
 	u.User = nil
@@ -54,6 +54,16 @@ func explain(ctx context.Context, address string, err error) error {
 	plain := plainAddress(address)
 	cause := strings.NewReplacer(address, plain, whole, plain, sent, plain).Replace(err.Error())
 	return explained{plain + ": " + cause, err}
+}
+
+// withoutQuotes cuts net/http's words where they go on to quote a reply, which may hold a cookie or echo the query.
+func withoutQuotes(text string) string {
+	const brokenHeader = "malformed MIME header"
+	if before, _, found := strings.Cut(text, brokenHeader); found {
+		return before + brokenHeader
+	}
+	before, _, _ := strings.Cut(text, `"`)
+	return strings.TrimRight(before, ": ")
 }
 
 // plainAddress returns an address as errors name it, or nothing if it is no URL.

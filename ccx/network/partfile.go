@@ -118,7 +118,7 @@ func (p *partFile) write(data []byte) error {
 func (p *partFile) land(digest string, limit int64) error {
 	err := checkDigest(p.file, digest)
 	// Some servers call a .tar.gz file a compressed .tar. A digest that fits the bytes as sent settles which is wanted.
-	asSent := len(p.Codings) == 0 || p.size == 0 || digest != "" && err == nil
+	asSent := len(p.Codings) == 0 || p.Total == 0 || digest != "" && err == nil
 	switch {
 	case !asSent:
 		err = p.landDecoded(digest, limit)

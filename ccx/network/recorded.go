@@ -56,7 +56,7 @@ func (j *job) record(n news) []byte {
 	if n.err != nil {
 		r.Failure = j.failureOf(n.err)
 	}
-	if !j.secret {
+	if !j.secret || n.kind == opened {
 		r.Data = n.data
 	}
 	if !j.secret && n.header != nil {

@@ -213,3 +213,24 @@ func TestARequestFailsInARecordingOfFormatOneAndWorksAfterIt(t *testing.T) {
 		t.Errorf("once the game is live: %v", errs[1])
 	}
 }
+
+func TestErrorsQuoteNoSecret(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		conn, _, _ := http.NewResponseController(w).Hijack()
+		_, _ = io.WriteString(conn, "HTTP/1.1 302 Found\r\n"+r.FormValue("line")+"\r\n\r\n")
+		_ = conn.Close()
+	}))
+	defer server.Close()
+	for _, url := range []string{"http://fox:SECRET/1@localhost", server.URL + "?line=Location:+http://a:b/SECRET", server.URL + "?line=Set-Cookie+SECRET"} {
+		o := new(online)
+		g := ccxtest.Start(t, o.app(func() {
+			o.Fetch(nil, network.Request{URL: url}, o.reply)
+			o.Download(nil, network.Download{URL: url, Path: filepath.Join(t.TempDir(), "file")}, o.end)
+			o.Dial(nil, network.SocketOptions{URL: url, OnClose: o.end})
+		}))
+		g.Until(func() bool { return o.ends == 3 })
+		if heard := strings.Join(o.heard, "\n"); strings.Contains(heard, "SECRET") || strings.Contains(heard, "<nil>") {
+			t.Error(heard)
+		}
+	}
+}

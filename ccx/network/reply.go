@@ -53,7 +53,7 @@ func (t *transfer) accept(res *http.Response) (span, error) {
 		return s, &StatusError{res.StatusCode}
 	}
 	// Some servers send a range under the status 200.
-	if res.StatusCode == http.StatusOK && (!hasRange || s.first == 0 && s.end == total) {
+	if res.StatusCode == http.StatusOK && (!hasRange || s.first == 0 && (s.end == total || total < 0 && !t.ranged)) {
 		return t.acceptWhole(res)
 	}
 	// A multipart reply, which a request for one range may not get, has no Content-Range.

@@ -15,7 +15,7 @@ type version struct {
 	Validator string   `json:"validator"`
 	ETag      string   `json:"etag"`
 	Modified  string   `json:"modified"`
-	Resource  string   `json:"resource"` // a digest of the host and path that answered, as a validator means nothing elsewhere
+	Resource  string   `json:"resource"` // a digest of the address that answered, as a validator means nothing elsewhere
 	Codings   []string `json:"codings"`
 	Total     int64    `json:"total"` // as sent, or -1
 }
@@ -24,7 +24,7 @@ func versionOf(res *http.Response, total int64) version {
 	h := res.Header
 	v := version{ETag: h.Get("ETag"), Modified: h.Get("Last-Modified"), Codings: codingsOf(h), Total: total}
 	if res.Request != nil {
-		v.Resource = digestOf(res.Request.URL.Host + res.Request.URL.Path) // a signed query differs each time
+		v.Resource = digestOf(res.Request.URL.Host + res.Request.URL.RequestURI())
 	}
 	sent, _ := http.ParseTime(h.Get("Date"))
 	// The forms that a server chooses among, such as languages, can share a date.
