@@ -40,6 +40,7 @@ type TextField struct {
 	told      event.TextFocus
 
 	outside          schedule.Handle // hears every touch while editing
+	typing           schedule.Handle // hears text while editing
 	touchedElsewhere bool
 
 	text, placeholder render.Text
@@ -63,7 +64,7 @@ func NewTextField(options TextFieldOptions) *TextField {
 		measure: f.measureField, paint: f.paintField, step: f.blink, press: f.pressKey, focusChanged: f.hearFocus,
 		typing: f.Editing, focusedPart: func() (geom.Rect, bool) { return f.caretRect(), f.editing },
 	})
-	f.AddLifecycle(scene.Lifecycle{Setup: f.listen, Resize: f.show})
+	f.AddLifecycle(scene.Lifecycle{Resize: f.show})
 	f.listenToTouch()
 	return f
 }

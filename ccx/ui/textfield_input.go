@@ -14,8 +14,6 @@ import (
 
 const doubleTapSeconds = 0.35
 
-func (f *TextField) listen() { scene.Observe(f, f.hearText) }
-
 func (f *TextField) hearFocus(focused, fresh bool) { f.setEditing(focused && (fresh || f.editing)) }
 
 func (f *TextField) setEditing(on bool) {
@@ -23,8 +21,12 @@ func (f *TextField) setEditing(on bool) {
 		f.keepComposition()
 	}
 	if on = on && f.Focused(); on != f.editing {
-		// A listener at a fixed priority, since whatever is tapped may swallow the touch.
-		if f.outside.Cancel(); on {
+		f.outside.Cancel()
+		f.typing.Cancel()
+		if on {
+			// Observing only from here on keeps out the text that made another field pass the focus on.
+			f.typing = scene.Observe(f, f.hearText)
+			// A listener at a fixed priority, since whatever is tapped may swallow the touch.
 			f.outside = f.Stage().OnTouch(-1, event.TouchHandler{Began: f.noticeTouch})
 		}
 	}

@@ -9,8 +9,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"pgregory.net/rapid"
 
+	"github.com/ccx-go/engine/ccx/ccxtest"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/internal/testenv"
 )
@@ -224,4 +226,17 @@ func TestNoInputBreaksTheTextOrTheLimit(t *testing.T) {
 			t.Fatalf("%d letters: %q", length, f.Text())
 		}
 	})
+}
+
+func TestTheLetterThatPassesTheFocusOnIsTypedOnce(t *testing.T) {
+	second := ui.NewTextField(ui.TextFieldOptions{})
+	first := ui.NewTextField(ui.TextFieldOptions{OnChange: func(string) { second.Focus() }})
+	s := &screen{t: t, Game: ccxtest.Start(t, appOf(func() *scene.Scene {
+		form := scene.New()
+		form.AddChild(ui.NewMenu(first, second))
+		return form
+	}))}
+	s.Type("1")
+	s.Type("2")
+	equal(t, "the texts", first.Text()+" "+second.Text(), "1 2")
 }
