@@ -23,7 +23,7 @@ var (
 func readPages(t *testing.T) []page {
 	root := testenv.Root(t)
 	docs, _ := filepath.Glob(filepath.Join(root, "docs", "*.md"))
-	readme, _ := filepath.Glob(filepath.Join(root, "README.md"))
+	readme, _ := filepath.Glob(filepath.Join(root, "*.md"))
 	var pages []page
 	for _, path := range append(readme, docs...) {
 		data, err := os.ReadFile(path)
