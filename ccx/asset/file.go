@@ -42,7 +42,7 @@ func (f *File) Data() []byte { return f.data }
 func (f *File) Scale() float64 { return f.scale }
 
 // Open reads a file that f names. The name is relative to f, and may have backslashes, another spelling
-// or ../, but cannot leave the asset root. If f has a variant suffix, a file with the same suffix
+// or ../, but cannot leave the asset root. If f has a variant suffix, a file with a suffix of that scale
 // is preferred. Files that name each other in a circle are an error.
 func (f *File) Open(ref string) (*File, error) {
 	path, err := f.resolve(ref)
@@ -63,9 +63,11 @@ func (f *File) resolve(ref string) (string, error) {
 		return "", err
 	}
 	// Tools that export every resolution at once often write the plain name into all of them.
-	if suffix := finder.suffixOf(f.path); suffix != "" && finder.suffixOf(name) == "" {
-		if path, err := finder.listings.Find(finder.fsys, withSuffix(name, suffix)); err == nil {
-			return path, nil
+	if finder.suffixOf(name) == "" {
+		for _, suffix := range finder.suffixesLike(f.path) {
+			if path, err := finder.listings.Find(finder.fsys, withSuffix(name, suffix)); err == nil {
+				return path, nil
+			}
 		}
 	}
 	return finder.listings.Find(finder.fsys, name)

@@ -4,9 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 	"howett.net/plist"
@@ -83,12 +85,47 @@ func (d macDisk) Open(name string) (fs.File, error) {
 	return d.files.Open(strings.ToLower(norm.NFD.String(name)))
 }
 
+// webServer has files, and no folders.
+type webServer struct{ files fs.FS }
+
+func (w webServer) Open(name string) (fs.File, error) {
+	if info, err := fs.Stat(w.files, name); err == nil && info.IsDir() {
+		return nil, fs.ErrNotExist
+	}
+	return w.files.Open(name)
+}
+
+func TestFilesThatCannotBeListedStayApartIfTheyDiffer(t *testing.T) {
+	lib := asset.New(webServer{fstest.MapFS{"a.txt": text("lower"), "A.txt": text("upper")}})
+	if got := string(asset.Must(lib.ReadFile("a.txt"))) + string(asset.Must(lib.ReadFile("A.txt"))); got != "lowerupper" {
+		t.Error(got)
+	}
+}
+
+func TestALargeFolderIsListedAgainOnlyWhenItHasChanged(t *testing.T) {
+	disk := &listCounter{MapFS: fstest.MapFS{".": {Mode: fs.ModeDir, ModTime: time.Unix(1, 0)}}}
+	for i := range 100 {
+		disk.MapFS[strconv.Itoa(i)] = text("")
+	}
+	lib := asset.New(disk)
+	for range 5 {
+		lib.SetContentScale(2)
+		_, err := lib.Path("new.png")
+		wantError(t, err, "new.png: file does not exist")
+	}
+	if disk.lists != 1 {
+		t.Errorf("listed %d times", disk.lists)
+	}
+	disk.MapFS["New.png"], disk.MapFS["."].ModTime = text(""), time.Unix(2, 0)
+	asset.Must(lib.Path("new.png"))
+}
+
 func TestAFileLoadsOnceHoweverItIsSpelled(t *testing.T) {
 	files := fstest.MapFS{
 		apart + "/a.png": picture(8, 8), apart + "/s.json": strip("A.png", 8, "a"), apart + "/f.fnt": bitmapFont("a.PNG"),
 		apart + "/e.plist": emitter("A.PNG"), apart + "/m.tmx": tileMap("", "../"+joined+"/a.png"), apart + "/n.plist": animationFile("n", "a", "S.json"),
 	}
-	for _, fsys := range []fs.FS{files, macDisk{files}, asset.Layers(fstest.MapFS{}, macDisk{files})} {
+	for _, fsys := range []fs.FS{files, macDisk{files}, asset.Layers(fstest.MapFS{}, macDisk{files}), webServer{macDisk{files}}} {
 		lib := asset.New(fsys)
 		for _, spell := range []func(string) string{strings.ToUpper, norm.NFD.String, norm.NFC.String} {
 			name := func(file string) string { return spell(joined + "/" + file) }
@@ -116,6 +153,9 @@ func TestAFileMadeLaterIsFoundAndReloadedInAnySpelling(t *testing.T) {
 	if err := lib.Reload(joined + ".png"); err != nil || texture.Size().X != 3 {
 		t.Errorf("%v, %v", texture.Size(), err)
 	}
+	asset.Must(lib.Texture("old.png"))
+	files["f.fnt"], files["Page.png"] = bitmapFont("page.png"), picture(8, 8)
+	asset.Must(lib.Font("f.fnt", 0))
 }
 
 func TestNamesThatAreNotUTF8AreAnErrorThatSaysSo(t *testing.T) {

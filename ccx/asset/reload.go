@@ -14,7 +14,7 @@ import (
 // An asset whose file is now broken stays as it was, and is tried again by every later call.
 // The error lists all assets that are in that state.
 func (l *Library) Reload(paths ...string) error {
-	l.changeFinder(func(*finder) {}) // files may have come and gone
+	l.changeFinder(func(f *finder) { f.listings = new(assetfs.Listings) }) // files may have come and gone
 	r := reload{lib: l, changed: map[string]bool{}, done: map[*entry]bool{}}
 	for _, path := range paths {
 		r.changed[assetfs.Fold(path)] = true

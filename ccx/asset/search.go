@@ -49,7 +49,7 @@ type location struct {
 
 func (l *Library) changeFinder(change func(*finder)) {
 	f := *l.finder
-	f.found, f.listings = new(sync.Map), new(assetfs.Listings)
+	f.found = new(sync.Map)
 	change(&f)
 	if cmp.Or(f.scale, 1) != cmp.Or(l.finder.scale, 1) || !slices.Equal(f.paths, l.finder.paths) || !slices.Equal(f.variants, l.finder.variants) {
 		f.generation++
@@ -62,7 +62,7 @@ func (l *Library) changeFinder(change func(*finder)) {
 // Mount lays fsys over the Library's files, as for a patch or a downloaded level pack.
 // What is already loaded stays until it is purged or reloaded.
 func (l *Library) Mount(fsys fs.FS) {
-	l.changeFinder(func(f *finder) { f.fsys = Layers(fsys, f.fsys) })
+	l.changeFinder(func(f *finder) { f.fsys, f.listings = Layers(fsys, f.fsys), new(assetfs.Listings) })
 }
 
 // SetSearchPaths names the folders in which files are looked for, in order, before the root.
@@ -108,7 +108,7 @@ func (f *finder) find(name string) (location, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		// The file may have been made, in another spelling, since its folder was listed.
 		afresh := *f
-		afresh.listings = new(assetfs.Listings)
+		afresh.listings = f.listings.Afresh()
 		at, err = afresh.search(name, f.ranked())
 	}
 	if err == nil {
@@ -214,13 +214,31 @@ func (f *finder) ranked() []Variant {
 
 // suffixOf returns the variant suffix that a file's name has, if any.
 func (f *finder) suffixOf(name string) string {
-	stem, _ := splitExtension(name)
+	stem, _ := splitExtension(assetfs.Fold(name))
 	for _, v := range slices.Concat(f.variants, usualVariants()) {
-		if v.Suffix != "" && strings.HasSuffix(stem, v.Suffix) {
+		if v.Suffix != "" && strings.HasSuffix(stem, assetfs.Fold(v.Suffix)) {
 			return v.Suffix
 		}
 	}
 	return ""
+}
+
+// suffixesLike lists the suffix that a file has, and then the others of its scale, since one tool writes -hd and
+// another @2x. It is empty for a file that has none.
+func (f *finder) suffixesLike(name string) []string {
+	own := f.suffixOf(name)
+	if own == "" {
+		return nil
+	}
+	variants := slices.Concat(f.variants, usualVariants())
+	scale := variants[slices.IndexFunc(variants, func(v Variant) bool { return v.Suffix == own })].Scale
+	suffixes := []string{own}
+	for _, v := range f.known() {
+		if v.Scale == scale && v.Suffix != "" && v.Suffix != own {
+			suffixes = append(suffixes, v.Suffix)
+		}
+	}
+	return suffixes
 }
 
 func withSuffix(name, suffix string) string {

@@ -65,8 +65,10 @@ func (f *File) resolveAliased(ref string) (string, error) {
 // withoutSearchPath returns the name by which a game asks for the file at a path.
 func (f *finder) withoutSearchPath(file string) string {
 	for _, folder := range f.paths {
-		if name, ok := strings.CutPrefix(file, path.Clean(folder)+"/"); ok {
-			return name
+		folder, _ = assetfs.Join("", folder)
+		if strings.HasPrefix(assetfs.Fold(file), assetfs.Fold(folder)+"/") {
+			depth := strings.Count(folder, "/") + 1
+			return strings.SplitN(file, "/", depth+1)[depth]
 		}
 	}
 	return file
@@ -75,7 +77,7 @@ func (f *finder) withoutSearchPath(file string) string {
 // findToMatch finds an image that a sheet measures: of the sheet's own variant, or else with no mark.
 func (f *finder) findToMatch(name string, sheet location) (string, error) {
 	var variants []Variant
-	if suffix := f.suffixOf(sheet.path); suffix != "" {
+	for _, suffix := range f.suffixesLike(sheet.path) {
 		variants = append(variants, Variant{Suffix: suffix})
 	}
 	for _, v := range f.ranked() {

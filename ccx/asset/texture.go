@@ -27,12 +27,13 @@ func (f *File) Texture(ref string) (*render.Texture, error) { return textures().
 func (f *File) VariantTexture(ref string) (*render.Texture, error) {
 	finder := f.load.finder
 	name, err := assetfs.Join(f.path, ref)
-	if err != nil || finder.suffixOf(f.path) != "" {
+	hasSuffix := finder.suffixOf(f.path) != ""
+	if err != nil || finder.suffixOf(name) != "" || hasSuffix && f.scale == 1 { // the variant was asked for by name
 		return f.Texture(ref)
 	}
 	places, _ := candidates(".", name, finder.ranked()) // name is within the root
 	at, err := finder.firstOf(places)
-	if err != nil || assetfs.Fold(at.path) == assetfs.Fold(name) {
+	if err != nil || !hasSuffix && assetfs.Fold(at.path) == assetfs.Fold(name) { // both may lie in a variant's folder
 		return f.Texture(ref)
 	}
 	return textures().loadFor(f, at)

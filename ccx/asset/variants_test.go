@@ -106,3 +106,28 @@ func TestAGridKeepsItsCellsAndTheirSizeWhereTheyAreNotWholePixels(t *testing.T) 
 		}
 	}
 }
+
+func TestAVariantFindsItsImageUnderAnySuffixOfItsScale(t *testing.T) {
+	for suffix, image := range map[string]string{"-HD": "a-HD.png", "-hd": "a@2x.png"} {
+		lib := asset.New(fstest.MapFS{
+			"a.png": picture(4, 4), image: picture(8, 8),
+			"s" + suffix + ".json": strip("a.png", 8, "a"), "m" + suffix + ".tmx": tileMap("", "a.png"), "e" + suffix + ".plist": emitter("a.png"),
+		})
+		lib.SetContentScale(2)
+		asset.Must(lib.Sheet("s.json"))
+		asset.Must(tilemap.Load(lib, "m.tmx"))
+		asset.Must(particle.Load(lib, "e.plist"))
+		cached, _ := lib.Memory()
+		if asset.Must(lib.Frame("a")).Texture().Name() != image || len(cached) != 4 {
+			t.Errorf("%s: %v", suffix, cached)
+		}
+	}
+}
+
+func TestAPlainImageKeepsItsSizeWhenAVariantNamesIt(t *testing.T) {
+	lib := asset.New(fstest.MapFS{"a.png": picture(4, 4), "e-hd.plist": emitter("a.png")})
+	lib.SetContentScale(2)
+	if size := asset.Must(particle.Load(lib, "e.plist")).Frame.Size(); size.W != 4 {
+		t.Error(size)
+	}
+}

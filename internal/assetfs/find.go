@@ -1,6 +1,7 @@
 package assetfs
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,17 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"unicode/utf8"
 )
-
-// Listings remembers what folders hold, so that looking for many files in one lists it only once.
-// A file that is made afterwards is found by its exact name alone. The zero value is ready, for any goroutine.
-type Listings struct {
-	folders sync.Map
-	garbled atomic.Pointer[string] // a path that was listed, and is not UTF-8
-}
 
 // Find returns a name by which fsys opens the file: name itself if that works, and otherwise another spelling of it,
 // since files made on Windows and macOS often differ so. Its error wraps fs.ErrNotExist.
@@ -36,14 +27,15 @@ func (l *Listings) Find(fsys fs.FS, name string) (string, error) {
 	if errors.Is(err, fs.ErrPermission) {
 		return "", FileError(name, err)
 	}
-	opens, listed := err == nil, spell(fsys, name, l.remembered)
+	opens := err == nil
+	listed, isListed := l.spell(fsys, name)
 	var found fs.FileInfo
 	if listed != name {
 		found, err = fs.Stat(fsys, listed)
 	}
 	switch {
-	case opens && listed != name && !os.SameFile(asked, found):
-		return spell(fsys, name, l.list), nil // it may have been made since, beside the other spelling
+	case opens && (!isListed || listed != name && !os.SameFile(asked, found)):
+		return l.spellNew(fsys, name), nil
 	case errors.Is(err, fs.ErrPermission):
 		return "", FileError(name, err)
 	case err != nil:
@@ -52,48 +44,39 @@ func (l *Listings) Find(fsys fs.FS, name string) (string, error) {
 	return listed, nil
 }
 
-// Hint returns the end of the error for a missing name, if a file that was listed may be it in another encoding.
-func (l *Listings) Hint(name string) string {
-	garbled := l.garbled.Load()
-	if garbled == nil || IsASCII(name) {
-		return ""
-	}
-	return fmt.Sprintf("; if it is %.80q, whose name %v, rename it", *garbled, ErrNotUTF8)
-}
-
-// A listing holds the names in a folder, under their folded form.
-type listing map[string][]string
-
-// spell replaces each part of name by the closest spelling in its folder, if there is any.
-func spell(fsys fs.FS, name string, list func(fs.FS, string) listing) string {
-	found := "."
+// spell replaces each part of name by the closest spelling in its folder, and reports whether all have one.
+func (l *Listings) spell(fsys fs.FS, name string) (found string, isListed bool) {
+	found, isListed = ".", true
 	for part := range strings.SplitSeq(name, "/") {
-		if alike := list(fsys, found)[Fold(part)]; len(alike) > 0 && !slices.Contains(alike, part) {
+		alike := l.of(fsys, found).names[Fold(part)]
+		if len(alike) == 0 {
+			isListed = false
+		} else if !slices.Contains(alike, part) {
 			sameCase := slices.IndexFunc(alike, func(other string) bool { return Composed(other) == Composed(part) })
 			part = alike[max(sameCase, 0)]
 		}
 		found = path.Join(found, part)
 	}
-	return found
+	return found, isListed
 }
 
-func (l *Listings) remembered(fsys fs.FS, folder string) listing {
-	if known, ok := l.folders.Load(folder); ok {
-		return known.(listing)
-	}
-	return l.list(fsys, folder)
-}
-
-func (l *Listings) list(fsys fs.FS, folder string) listing {
-	entries, _ := fs.ReadDir(fsys, folder) // what cannot be listed holds no other spelling
-	names := make(listing, len(entries))
-	for _, e := range entries {
-		folded := Fold(e.Name())
-		names[folded] = append(names[folded], e.Name())
-		if strings.ContainsRune(e.Name(), utf8.RuneError) {
-			l.garbled.CompareAndSwap(nil, new(path.Join(folder, e.Name())))
+// spellNew names a file that opens, but may have been made since its folder was listed, or be in one that cannot be.
+// In such a folder, only their content tells whether two spellings are one file.
+func (l *Listings) spellNew(fsys fs.FS, name string) string {
+	if l.of(fsys, ".").names != nil {
+		if listed, isListed := l.Afresh().spell(fsys, name); isListed {
+			return listed
 		}
 	}
-	l.folders.Store(folder, names)
-	return names
+	first, _ := l.first().unlisted.LoadOrStore(Fold(name), name)
+	if first != name && sameContent(fsys, first.(string), name) {
+		return first.(string)
+	}
+	return name
+}
+
+func sameContent(fsys fs.FS, a, b string) bool {
+	dataA, errA := Read(fsys, a)
+	dataB, errB := Read(fsys, b)
+	return errA == nil && errB == nil && bytes.Equal(dataA, dataB)
 }
