@@ -24,6 +24,7 @@ type Sheet struct {
 	names      []string
 	frames     byName[*render.Frame] // aliases too
 	animations byName[*render.Animation]
+	unclear    []string // Aseprite tags, of which the sheet holds one
 }
 
 // Sheet returns the sprite sheet in a Cocos plist, or in JSON from TexturePacker or Aseprite.
@@ -83,6 +84,10 @@ func (s *Sheet) Animation(name string) (*render.Animation, error) {
 	if a, ok := s.animations.get(name); ok {
 		return a, nil
 	}
+	if len(s.unclear) > 0 {
+		return nil, fmt.Errorf("%s: no animation %q: the frames could be those of any of the tags %q; export with {tag} in the frames' names",
+			s.path, name, s.unclear)
+	}
 	return nil, fmt.Errorf("%s: no animation %q%s", s.path, name, nearest(name, s.animations.names()))
 }
 
@@ -125,7 +130,7 @@ func readSheet(f *File, givenImage string) (*Sheet, error) {
 }
 
 func newSheet(path string, texture *render.Texture, file *sheetfile.Sheet) *Sheet {
-	s := &Sheet{path: path, texture: texture}
+	s := &Sheet{path: path, texture: texture, unclear: file.UnclearTags}
 	frames := make([]*render.Frame, len(file.Frames))
 	for i := range file.Frames {
 		written := &file.Frames[i]

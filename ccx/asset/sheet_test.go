@@ -91,3 +91,10 @@ func TestASheetWithNoFramesLoadsWithOrWithoutItsImage(t *testing.T) {
 	}
 	asset.Must(lib.Frame("new"))
 }
+
+func TestAnExportThatCouldBeEitherOfTwoTagsSaysSo(t *testing.T) {
+	sheet := asset.Must(asset.New(fstest.MapFS{"s.png": picture(1, 1), "s.json": text(`{"frames": [{"frame": {"w": 1, "h": 1}}],
+		"meta": {"frameTags": [{"name": "sit", "from": 0, "to": 0}, {"name": "lie", "from": 1, "to": 1}]}}`)}).Sheet("s.json"))
+	_, err := sheet.Animation("lie")
+	wantError(t, err, `s.json: no animation "lie": the frames could be those of any of the tags ["sit" "lie"]; export with {tag} in the frames' names`)
+}

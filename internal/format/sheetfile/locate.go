@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -19,36 +20,57 @@ type span struct{ from, to int }
 // A locator returns the frames that a sheet has of a tag.
 type locator func(*jsonTag) span
 
-func locateTags(frames []Frame, meta jsonMeta) locator {
+// locateTags also returns the tags of which the sheet holds one, if it cannot be told which.
+func locateTags(frames []Frame, meta jsonMeta) (_ locator, unclear []string) {
 	tags := meta.FrameTags
 	fit := !slices.ContainsFunc(tags, func(t jsonTag) bool { return t.last() >= len(frames) })
 	asWritten := func(t *jsonTag) span { return span{t.first(), t.last() + 1} }
 
 	if named := tagsInNames(frames, tags); len(named.spans) > 0 {
 		if fit && named.agreeWithNumbers() {
-			return asWritten
+			return asWritten, nil
 		}
-		return func(t *jsonTag) span { return named.spans[t] }
+		return func(t *jsonTag) span { return named.spans[t] }, nil
 	}
 	numbers := frameNumbers(frames)
 	if len(numbers) == 0 {
-		return func(*jsonTag) span { return span{} }
+		return func(*jsonTag) span { return span{} }, nil
 	}
 	hasGaps := numbers[len(numbers)-1]-numbers[0] >= len(numbers)
 	if fit && (!hasGaps || !meta.keepsSpriteNumbers()) {
-		return asWritten
+		return asWritten, nil
 	}
-	if exported := oneTagOf(tags, numbers); exported != nil {
+	if mayBe := oneTagOf(tags, numbers); mayBe != nil {
+		exported, unclear := meta.chooseTag(mayBe)
 		return func(t *jsonTag) span {
-			if exported(t) {
+			if exported != nil && asWritten(t) == asWritten(exported) {
 				return span{0, len(numbers)}
 			}
 			return span{}
-		}
+		}, unclear
 	}
 	return func(t *jsonTag) span {
 		return span{sort.SearchInts(numbers, t.first()), sort.SearchInts(numbers, t.last()+1)}
+	}, nil
+}
+
+// chooseTag returns the tag that passes a test, or of several the one that the image is named after.
+// Failing that, it returns the names of them all.
+func (m jsonMeta) chooseTag(mayBe func(*jsonTag) bool) (chosen *jsonTag, unclear []string) {
+	if t, _ := tagInName(m.Image, tagsByName(m.FrameTags)); t != nil && mayBe(t) {
+		return t, nil
 	}
+	differ := false
+	for i := range m.FrameTags {
+		if t := &m.FrameTags[i]; mayBe(t) {
+			chosen, unclear = cmp.Or(chosen, t), append(unclear, t.Name)
+			differ = differ || t.From != chosen.From || t.To != chosen.To
+		}
+	}
+	if differ {
+		return nil, unclear
+	}
+	return chosen, nil
 }
 
 // keepsSpriteNumbers is false for other tools, and for the versions of Aseprite that renumbered tags around empty frames.
@@ -62,7 +84,7 @@ func (m jsonMeta) keepsSpriteNumbers() bool {
 }
 
 // oneTagOf returns nil unless the frames look like the export of one tag, which Aseprite numbers from the start.
-// It then returns a test for that tag, which all tags of the same length pass, since the file cannot tell them apart.
+// It then returns a test for that tag, which all tags of the same length pass.
 func oneTagOf(tags []jsonTag, numbers []int) func(*jsonTag) bool {
 	first, last := numbers[0], numbers[len(numbers)-1]
 	has := func(test func(*jsonTag) bool) bool {
@@ -131,13 +153,18 @@ type namedTags struct {
 	spans   map[*jsonTag]span // the first row of frames that mention each
 }
 
-func tagsInNames(frames []Frame, tags []jsonTag) namedTags {
+func tagsByName(tags []jsonTag) map[string]*jsonTag {
 	byName := map[string]*jsonTag{}
 	for i := range slices.Backward(tags) {
 		byName[tags[i].Name] = &tags[i]
 	}
 	// A tag called "1" would be seen in every frame with that number.
 	maps.DeleteFunc(byName, func(name string, _ *jsonTag) bool { return strings.Trim(name, digits) == "" })
+	return byName
+}
+
+func tagsInNames(frames []Frame, tags []jsonTag) namedTags {
+	byName := tagsByName(tags)
 	named := namedTags{make([]*jsonTag, len(frames)), map[*jsonTag]span{}}
 	var row string // what the names of a row share
 	for i := range frames {

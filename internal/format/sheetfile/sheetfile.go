@@ -21,6 +21,7 @@ type Sheet struct {
 	Premultiplied bool     // the image's colours are already multiplied by alpha
 	Frames        []Frame  // in the file's order for JSON, by name for plists
 	Animations    []Animation
+	UnclearTags   []string // the frames are those of one of these Aseprite tags, and nothing says which
 }
 
 // A Frame is one picture of a sheet. All lengths are pixels.

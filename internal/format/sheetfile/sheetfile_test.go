@@ -1,6 +1,8 @@
 package sheetfile
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"slices"
@@ -144,7 +146,9 @@ func TestAsepriteTagsFindTheirFramesInEveryKindOfExport(t *testing.T) {
 		"a later tag":                {exported(today, two, usual, "0,1,2,3"), "run[0 1 2 3]"},
 		"a later tag, from one":      {exported(today, two, usual, "1,2,3,4"), "run[0 1 2 3]"},
 		"a later tag, by its frames": {exported(today, "idle 0 1 run 2 3 die 4 5", usual, "2,3"), "run[0 1]"},
-		"one of two like tags":       {exported(today, "idle 0 1 run 2 3", usual, "0,1"), "idle[0 1] run[0 1]"},
+		"one of two like tags":       {exported(today, "idle 0 1 run 2 3", usual, "0,1"), ""},
+		"that, by its image's name":  {bytes.Replace(exported(today, "idle 0 1 run 2 3", usual, "0,1"), []byte(`"app"`), []byte(`"image": "hero-run.png", "app"`), 1), "run[0 1]"},
+		"a tag of two names":         {exported(today, "idle 0 0 run 1 2 walk 1 2", usual, "0,1"), "run[0 1] walk[0 1]"},
 		"a named tag":                {exported(today, "idle 0 1 run 2 3", "hero #run %s.aseprite", "0,1"), "run[0 1]"},
 		"a named tag of one frame":   {exported(today, "hit 0 0 hit2 1 1", "hero #%s.aseprite", "hit2"), "hit2[0]"},
 		"the artist's names":         {exported(today, "run 0 1 fast_run 2 3", "hero_fast_run_%s", "0,1"), "fast_run[0 1]"},
@@ -174,6 +178,33 @@ func TestAsepriteTagsFindTheirFramesInEveryKindOfExport(t *testing.T) {
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestAsepriteTagsSurviveAHashWhoseKeysWereSorted(t *testing.T) {
+	for format, nameOf := range map[string]func(frame int, tag string, inTag int) string{
+		"{frame}":          func(frame int, _ string, _ int) string { return fmt.Sprintf("hero %d.aseprite", frame) },
+		"{tag} {frame}":    func(frame int, tag string, _ int) string { return fmt.Sprint(tag, "_", frame) },
+		"{tag} {tagframe}": func(_ int, tag string, inTag int) string { return fmt.Sprint(tag, "_", inTag) },
+	} {
+		frames := map[string]any{}
+		for i := range 14 {
+			name := nameOf(i, "run", i)
+			if i >= 12 {
+				name = nameOf(i, "idle", i-12)
+			}
+			frames[name] = map[string]any{"frame": map[string]int{"x": i, "w": 1, "h": 1}, "duration": 1000 * i}
+		}
+		sorted, _ := json.Marshal(frames)
+		s, err := Parse(fmt.Appendf(nil, `{"frames": %s, "meta": {"frameTags": [{"name": "run", "from": 0, "to": 11}, {"name": "idle", "from": 12, "to": 13}]}}`, sorted))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, step := range slices.Concat(s.Animations[0].Steps, s.Animations[1].Steps) {
+			if x := s.Frames[step.Frame].Origin.X; x != i || step.Seconds != float64(i) {
+				t.Errorf("%s: step %d shows frame %d for %v s", format, i, x, step.Seconds)
+			}
 		}
 	}
 }

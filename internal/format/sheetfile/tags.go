@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -30,7 +31,12 @@ func (s *Sheet) readTags(meta jsonMeta, seconds []float64) error {
 			return fmt.Errorf("tag %q: frames %v to %v", tag.Name, tag.From, tag.To)
 		}
 	}
-	framesOf, total := locateTags(s.Frames, meta), 0
+	if s.Format == "json-hash" {
+		restoreOrder(s.Frames, seconds)
+	}
+	framesOf, unclear := locateTags(s.Frames, meta)
+	s.UnclearTags = unclear
+	total := 0
 	for i := range meta.FrameTags {
 		tag := &meta.FrameTags[i]
 		frames := framesOf(tag)
@@ -48,6 +54,38 @@ func (s *Sheet) readTags(meta jsonMeta, seconds []float64) error {
 		s.Animations = append(s.Animations, a)
 	}
 	return nil
+}
+
+// restoreOrder puts frames and their durations back in counting order, if a tool has rewritten the hash with its keys
+// sorted or shuffled. Aseprite's own numbers only rise among the names that are otherwise alike.
+func restoreOrder(frames []Frame, seconds []float64) {
+	type place struct {
+		frame       Frame
+		seconds     float64
+		row, number int
+	}
+	places := make([]place, len(frames))
+	latest, numbers, fell := map[[2]string]place{}, map[int]bool{}, false
+	for i, f := range frames {
+		before, number, after := cutNumber(f.Name)
+		places[i] = place{f, seconds[i], i, number}
+		if last, ok := latest[[2]string{before, after}]; ok {
+			places[i].row, fell = last.row, fell || number < last.number
+		}
+		latest[[2]string{before, after}], numbers[number] = places[i], true
+	}
+	if !fell {
+		return
+	}
+	slices.SortStableFunc(places, func(a, b place) int {
+		if len(numbers) == len(frames) { // they count through the sprite, not through each tag or layer
+			return cmp.Compare(a.number, b.number)
+		}
+		return cmp.Or(cmp.Compare(a.row, b.row), cmp.Compare(a.number, b.number))
+	})
+	for i, p := range places {
+		frames[i], seconds[i] = p.frame, p.seconds
+	}
 }
 
 func (t *jsonTag) animation(frames span, seconds []float64) (Animation, error) {
