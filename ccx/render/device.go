@@ -19,7 +19,7 @@ type device struct {
 	port       *batch.Port
 	target     *ebiten.Image
 	view       *ebiten.Image // target, cut to the clip
-	masking    bool          // target is the layer of a Mask
+	seeThrough bool          // target is a layer whose blends see what lies behind it
 	saved      []batch.State
 	backdrops  []backdrop // behind target, the nearest last
 	options    ebiten.DrawTrianglesShaderOptions
@@ -108,9 +108,8 @@ func (d *device) Draw(m batch.Material, vertices []batch.Vertex, indices []uint3
 		return
 	}
 	d.options = ebiten.DrawTrianglesShaderOptions{Blend: Blend(m.Blend).ebiten()}
-	if d.masking && Blend(m.Blend) == BlendAdd {
-		// Light without alpha is still added when the layer is laid over the target.
-		d.options.Blend.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+	if d.seeThrough {
+		d.blendThrough(m, vertices)
 	}
 	var bound binding
 	if m.Texture != nil {

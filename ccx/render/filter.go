@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx/geom"
 )
@@ -52,34 +49,8 @@ func (c *Canvas) FilterTarget(filters []LayerFilter) {
 	if area.Empty() {
 		return
 	}
-	c.showFiltered(c.captureArea(area, func(c *Canvas) { c.device.copyBackdrops(area.Size()) }), area, filters)
-}
-
-// shownPart cuts an area of the target to the clips of its backdrops, beyond which a filtered group's margin may reach.
-func (d *device) shownPart(area image.Rectangle) image.Rectangle {
-	var origin image.Point
-	for _, b := range slices.Backward(d.backdrops) {
-		if b.image == nil {
-			break
-		}
-		origin = origin.Add(b.origin)
-		area = area.Intersect(b.clip.Sub(origin))
-	}
-	return area
-}
-
-// copyBackdrops fills a new layer with all that lies behind it, each backdrop going under the one before.
-func (d *device) copyBackdrops(size image.Point) {
-	area := image.Rectangle{Max: size}
-	for _, b := range slices.Backward(d.backdrops) {
-		if b.image == nil {
-			break
-		}
-		area = area.Add(b.origin)
-		drawn := b.image.RecyclableSubImage(area)
-		d.target.DrawImage(drawn, &ebiten.DrawImageOptions{Blend: ebiten.BlendDestinationOver})
-		drawn.Recycle()
-	}
+	behind := c.captureArea(area, func(c *Canvas) { c.device.underlay(c.queue.Clip, c.device.backdrops) })
+	c.showFiltered(behind, area, filters)
 }
 
 func (c *Canvas) showFiltered(picture *Frame, area image.Rectangle, filters []LayerFilter) {

@@ -32,18 +32,15 @@ type offscreen struct {
 	idle    int
 }
 
-// backdrop is the target that lies behind a layer which is being captured.
-type backdrop struct {
-	image  *ebiten.Image // nil behind a texture, which is a picture of its own
-	clip   image.Rectangle
-	origin image.Point // where the layer's top left corner is on it
-}
-
 // Capture runs draw on a transparent, pooled image that covers the current clip. The tint is left out of
-// the capture, since it applies when the layer is drawn. [Canvas.FilterTarget] still sees what lies behind.
+// the capture, since it applies when the layer is drawn. Blends and [Canvas.FilterTarget] still see what lies behind.
 func (c *Canvas) Capture(draw func(*Canvas)) Layer {
 	toLocal, _ := c.queue.Transform.Invert()
-	return Layer{Frame: c.captureArea(c.queue.Clip, draw), Place: placeOf(c.queue.Clip).Then(toLocal)}
+	captured := c.captureArea(c.queue.Clip, func(c *Canvas) {
+		c.device.seeThrough = true
+		draw(c)
+	})
+	return Layer{Frame: captured, Place: placeOf(c.queue.Clip).Then(toLocal)}
 }
 
 // Recycle gives a layer's image back before the frame ends, for the next Capture to use.
@@ -63,15 +60,9 @@ func placeOf(area image.Rectangle) geom.Affine {
 }
 
 func (c *Canvas) captureArea(area image.Rectangle, draw func(*Canvas)) *Frame {
-	c.device.pushBackdrop(backdrop{c.device.target, c.queue.Clip, area.Min})
+	c.device.pushBackdrop(backdrop{c.device.target, c.queue.Clip, area.Min, c.device.seeThrough})
 	defer c.device.popBackdrop()
 	return c.drawLayer(area.Size(), c.queue.Transform.Then(geom.Translate(geom.V(float64(-area.Min.X), float64(-area.Min.Y)))), draw)
-}
-
-func (d *device) pushBackdrop(b backdrop) { d.backdrops = append(d.backdrops, b) }
-
-func (d *device) popBackdrop() {
-	d.backdrops = slices.Delete(d.backdrops, len(d.backdrops)-1, len(d.backdrops))
 }
 
 func (c *Canvas) drawLayer(size image.Point, toPixels geom.Affine, draw func(*Canvas)) *Frame {
@@ -121,13 +112,13 @@ func (c *Canvas) DrawInto(t *Texture, draw func(*Canvas)) {
 
 func (c *Canvas) drawOn(target *ebiten.Image, size image.Point, toPixels geom.Affine, draw func(*Canvas)) {
 	d := &c.device
-	outerState, outerTarget, wasMasking, saves := c.queue.State, d.target, d.masking, len(d.saved)
+	outerState, outerTarget, wasSeeThrough, saves := c.queue.State, d.target, d.seeThrough, len(d.saved)
 	defer func() { // even if draw panics
 		d.retarget(outerTarget)
-		c.queue.State, d.masking, d.saved = outerState, wasMasking, d.saved[:min(saves, len(d.saved))]
+		c.queue.State, d.seeThrough, d.saved = outerState, wasSeeThrough, d.saved[:min(saves, len(d.saved))]
 	}()
 	d.retarget(target)
-	d.masking = false
+	d.seeThrough = false
 	c.queue.State = batch.State{Transform: toPixels, Tint: batch.White, Clip: image.Rectangle{Max: size}.Add(target.Bounds().Min)}
 	draw(c)
 }

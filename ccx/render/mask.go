@@ -61,8 +61,8 @@ func (c *Canvas) Mask(mask func(*Canvas), inverted bool, draw func(*Canvas)) {
 	}
 	tint := c.queue.Tint
 	masked := c.captureArea(c.queue.Clip, func(c *Canvas) {
-		// Each part fades by itself, and adds its light to what is behind, as it does without a mask.
-		c.queue.Tint, c.device.masking = tint, true
+		// Each part fades by itself, and blends with what is behind, as it does without a mask.
+		c.queue.Tint, c.device.seeThrough = tint, true
 		c.Save()
 		draw(c)
 		c.Restore()

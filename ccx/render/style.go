@@ -61,6 +61,10 @@ func BlendFunc(src, dst BlendFactor) Blend {
 	return Blend(src<<4|dst) ^ sourceOver
 }
 
+func (b Blend) factors() (src, dst BlendFactor) {
+	return BlendFactor(b^sourceOver) >> 4, BlendFactor(b^sourceOver) & 15
+}
+
 func (b Blend) ebiten() ebiten.Blend {
 	factors := [16]ebiten.BlendFactor{
 		ebiten.BlendFactorZero, ebiten.BlendFactorOne,
@@ -69,7 +73,8 @@ func (b Blend) ebiten() ebiten.Blend {
 		ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOneMinusDestinationColor,
 		ebiten.BlendFactorDestinationAlpha, ebiten.BlendFactorOneMinusDestinationAlpha,
 	}
-	src, dst := factors[(b^sourceOver)>>4], factors[(b^sourceOver)&15]
+	from, onto := b.factors()
+	src, dst := factors[from], factors[onto]
 	return ebiten.Blend{BlendFactorSourceRGB: src, BlendFactorSourceAlpha: src, BlendFactorDestinationRGB: dst, BlendFactorDestinationAlpha: dst}
 }
 

@@ -88,6 +88,23 @@ func TestMaskKeepsOpacityAndAddedLight(t *testing.T) {
 	p.shows(inkBlue, 50, 75, 150, 75)
 }
 
+func TestBlendsInsideNestedMasksSeeWhatIsBehindThem(t *testing.T) {
+	for blend, want := range map[render.Blend]color.RGBA{
+		render.BlendMultiply: {0, 0, 128, 255},
+		render.BlendScreen:   {128, 0, 255, 255},
+		render.BlendFunc(render.FactorSrcAlpha, render.FactorOne): {128, 0, 255, 255}, // as in most emitter files
+	} {
+		block := inkBlock(geom.R(50, 10, 100, 80), color.RGBA{128, 0, 128, 255})
+		block.SetBlend(blend)
+		inner, outer := scene.NewMask(inkBlock(geom.R(0, 0, 100, 100), inkWhite)), scene.NewMask(inkBlock(geom.R(0, 0, 200, 50), inkWhite))
+		inner.AddChild(block)
+		outer.AddChild(inner)
+		p := newEasel(t, inkBlock(geom.R(0, 0, 200, 100), inkBlue), outer).look()
+		p.shows(want, 50, 10, 99, 49)
+		p.shows(inkBlue, 49, 25, 75, 9, 125, 25, 75, 75)
+	}
+}
+
 func TestCameraInsideAClipIsSeenAndTouchedWithinIt(t *testing.T) {
 	clip, taps := scene.NewClip(geom.Size{W: 50, H: 100}), 0
 	clip.AddChild(groupOf(wallOfRed(&taps), cameraAt(1000, 1000)))

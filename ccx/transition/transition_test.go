@@ -367,6 +367,33 @@ func TestScreenFilterSeesTheHostInEveryTransition(t *testing.T) {
 	}
 }
 
+// Blending with the host's red must look, on the way in and out, like the colour that it gives.
+func TestBlendsSeeTheHostAtBothEndsOfEveryTransition(t *testing.T) {
+	for blend, gives := range map[render.Blend]color.RGBA{
+		render.BlendAdd: {240, 0, 128, 255}, render.BlendFunc(render.FactorSrcAlpha, render.FactorOne): {240, 0, 128, 255},
+		render.BlendScreen: {240, 0, 128, 255}, render.BlendMultiply: black,
+	} {
+		blending := func() *scene.Scene {
+			s, fill := scene.New(), scene.NewColorRect(geom.Size{W: 2 * width, H: 2 * height}, color.RGBA{0, 0, 128, 255})
+			fill.SetBlend(blend)
+			s.AddChild(fill)
+			return s
+		}
+		for _, k := range kinds(t) {
+			if strings.Contains(k.name, " ") && !strings.HasSuffix(k.name, " Left") {
+				continue
+			}
+			got := overHost(t, blending(), blending(), k.make(1), 0.002, 0.998)
+			want := overHost(t, filled(gives), filled(gives), k.make(1), 0.002, 0.998)
+			for i := range got {
+				if n := differences(got[i], want[i]); n > width*height/50 {
+					t.Errorf("blend %d, %s, picture %d: %d pixels differ", blend, k.name, i, n)
+				}
+			}
+		}
+	}
+}
+
 func TestLiftedPageFiltersTheHostAndNotTheNewScene(t *testing.T) {
 	old := scene.New()
 	old.AddChild(scene.NewScreenFilter(render.NewBlur(12)))
