@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"log"
 
 	"github.com/ccx-go/engine/internal/batch"
 	"github.com/ccx-go/engine/internal/colors"
@@ -38,12 +39,33 @@ func (n *Node) SetOpacity(opacity float64) {
 func (n *Node) Color() color.NRGBA { return n.ready().color }
 
 // SetColor sets the colour that the node's drawing is multiplied by. Its alpha applies to this node alone;
-// to fade the children too, use SetOpacity. A color.RGBA whose alpha is left out is opaque: see [render.ColorOf].
+// to fade the children too, use SetOpacity. A color.RGBA whose alpha is left out is opaque, as in [render.ColorOf],
+// unless the node had the same one with a translucent alpha: that is the end of a fade.
 func (n *Node) SetColor(c color.Color) {
-	if straight := colors.Straight(c); straight != n.ready().color {
+	straight, before := colors.Straight(c), n.ready().color
+	followsCocosColor := n.is(cocosColor)
+	n.state &^= cocosColor
+	if colors.IsFromCocos(c) {
+		n.state |= cocosColor
+		if followsCocosColor {
+			straight = n.continueFade(before, straight)
+		}
+	}
+	if straight != before {
 		n.color = straight
 		n.recolor()
 	}
+}
+
+// continueFade serves a game that changes only the alpha of a Color4B, where 0 looks like a Color3B and so came out as 255.
+func (n *Node) continueFade(from, to color.NRGBA) color.NRGBA {
+	switch sameColor := from.R == to.R && from.G == to.G && from.B == to.B; {
+	case sameColor && from.A < 255 && to.A == 255:
+		to.A = 0
+	case sameColor && from.A == 255 && to.A < 255 && n.isFirstWarning(warnedOfFade):
+		log.Printf("scene: SetColor on %s took an RGBA with an alpha of 0 as opaque; to fade, use color.NRGBA or SetOpacity", n.describe())
+	}
+	return to
 }
 
 // CascadeColor reports whether children are tinted by this node's displayed colour.

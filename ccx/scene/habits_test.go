@@ -69,6 +69,24 @@ func captureLog(t *testing.T) *strings.Builder {
 	return logged
 }
 
+func TestColourFadedByHandEndsInvisible(t *testing.T) {
+	logged, n := captureLog(t), scene.NewNode()
+	for _, alpha := range []uint8{255, 128, 0, 0, 128} {
+		n.SetColor(color.RGBA{255, 255, 255, alpha})
+		if n.Color().A != alpha || logged.Len() > 0 {
+			t.Errorf("an alpha of %d gives %v, and the log %q", alpha, n.Color(), logged)
+		}
+	}
+	n.SetColor(color.RGBA{R: 255})
+	if n.Color().A != 255 {
+		t.Errorf("another colour gives %v", n.Color())
+	}
+	n.SetColor(color.RGBA{R: 255, A: 4})
+	if !strings.Contains(logged.String(), "use color.NRGBA") {
+		t.Errorf("a fade that began at 0 has logged %q", logged)
+	}
+}
+
 func TestValueOnCocosScaleIsClampedAndLoggedOnce(t *testing.T) {
 	for _, running := range []bool{false, true} {
 		logged := captureLog(t)

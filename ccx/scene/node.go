@@ -44,6 +44,8 @@ const (
 	inMotion // listed for interpolation
 	jumped   // not to be interpolated in this tick
 
+	cocosColor // its colour was given as a Color3B or Color4B
+	warnedOfFade
 	warnedOfOpacity
 	warnedOfProgress
 )

@@ -43,3 +43,9 @@ func LacksAlpha(c color.Color) bool {
 	r, g, b, a := c.RGBA()
 	return a == 0 && max(r, g, b) > 0
 }
+
+// IsFromCocos reports whether c is written as a Color3B or Color4B, and cannot be premultiplied.
+func IsFromCocos(c color.Color) bool {
+	rgba, ok := c.(color.RGBA)
+	return ok && max(rgba.R, rgba.G, rgba.B) > rgba.A
+}
