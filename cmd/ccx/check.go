@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -40,6 +41,7 @@ func runCheck(c *call) error {
 	}
 	fsys := os.DirFS(dir)
 	names := listFiles(fsys, report)
+	searchPaths := foldersOf(names)
 	lib := asset.New(fsys) // one for all, so that each folder is listed once
 	defer lib.Close()
 	meter := newProgress(c.stderr, len(names))
@@ -49,7 +51,13 @@ func runCheck(c *call) error {
 		}
 		f := &assetFile{fsys: fsys, name: name}
 		isAsset, err := f.check(lib)
-		if loaded += count(isAsset); isAsset && err != nil {
+		loaded += count(isAsset)
+		switch {
+		case !isAsset || err == nil:
+		case errors.Is(err, fs.ErrNotExist) && f.loadsWithSearchPaths(searchPaths):
+			meter.erase()
+			fmt.Fprintln(c.stderr, plain(filepath.Join(dir, name)+": note: it names a file in another folder; the game must say where, by SetSearchPaths or SheetWithImage"))
+		default:
 			meter.erase()
 			report(name, err)
 		}
@@ -86,6 +94,16 @@ func listFiles(fsys fs.FS, report func(name string, err error)) (names []string)
 	return names
 }
 
+// foldersOf lists the root, and then the other folders that hold the files.
+func foldersOf(names []string) []string {
+	folders := map[string]bool{}
+	for _, name := range names {
+		folders[path.Dir(name)] = true
+	}
+	delete(folders, ".")
+	return append([]string{"."}, slices.Sorted(maps.Keys(folders))...)
+}
+
 // check loads the file as a game would. Content tells the kind, but a file that is only named like an asset is a broken one.
 func (f *assetFile) check(lib *asset.Library) (isAsset bool, err error) {
 	const (
@@ -115,6 +133,17 @@ func (f *assetFile) load() error {
 	lib := asset.New(f.fsys)
 	defer lib.Close()
 	return f.loadInto(lib)
+}
+
+// loadsWithSearchPaths reports whether a sheet, or an animation's sheets, would load in a game that said where their images are.
+func (f *assetFile) loadsWithSearchPaths(folders []string) bool {
+	if f.kind != kindSheet && f.kind != kindAnimation {
+		return false
+	}
+	lib := asset.New(f.fsys)
+	defer lib.Close()
+	lib.SetSearchPaths(folders...)
+	return f.loadInto(lib) == nil
 }
 
 func (f *assetFile) loadInto(lib *asset.Library) (err error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"image/color"
 	"path/filepath"
 	"strings"
@@ -58,6 +59,20 @@ func TestCheckListsEachProblemOnALine(t *testing.T) {
 		}
 	}
 	if out := invoke(t, "check", "nowhere"); out.status != 1 || !strings.Contains(out.stderr, "nowhere") {
+		t.Errorf("%+v", out)
+	}
+}
+
+func TestCheckPassesASheetWhoseImageIsInAnotherFolder(t *testing.T) {
+	sheet := func(image string, side int) string {
+		return fmt.Sprintf(`{"frames": {"a": {"frame": {"w": %d, "h": 8}}}, "meta": {"image": %q}}`, side, image)
+	}
+	t.Chdir(folderOf(t, map[string]string{
+		"pictures/dots.png": pngOf(8, 8, color.White),
+		"sheets/good.json":  sheet("dots.png", 8), "sheets/lost.json": sheet("gone.png", 8), "sheets/wide.json": sheet("dots.png", 9),
+	}))
+	out := invoke(t, "check", ".")
+	if !strings.Contains(out.stderr, "2 problems") || !strings.Contains(out.stderr, "good.json: note") || strings.Contains(out.stdout, "good") {
 		t.Errorf("%+v", out)
 	}
 }
