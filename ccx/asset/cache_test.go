@@ -180,3 +180,18 @@ func TestMinusOneLoopsOutlastAnyGame(t *testing.T) {
 		t.Errorf("%d loops", a.Loops)
 	}
 }
+
+func TestAReadThatPanicsHoldsNothing(t *testing.T) {
+	lib := asset.New(fstest.MapFS{"a.png": picture(1, 1), "level": text("")})
+	defer func() {
+		if recover() == nil {
+			t.Error("no panic")
+		}
+		lib.PurgeUnused()
+		wantCached(t, lib, "")
+	}()
+	asset.Must(asset.Kind[int]{Read: func(f *asset.File) (int, error) {
+		asset.Must(f.Texture("a.png"))
+		panic("a bug")
+	}}.Load(lib, "level"))
+}

@@ -95,14 +95,20 @@ func (e *entry) readFile(l *Library, finder *finder, parent *File) (any, sources
 	if err != nil {
 		return nil, sources{}, err
 	}
+	made := false
+	defer func() {
+		if !made { // also if Read panics
+			l.letGo(ld.needs...)
+		}
+	}()
 	value, err := e.read(f)
 	if err != nil {
-		l.letGo(ld.needs...)
 		if !strings.HasPrefix(err.Error(), e.path+":") {
 			err = fmt.Errorf("%s: %w", e.path, err)
 		}
 		return nil, sources{}, err
 	}
+	made = true
 	return value, ld.sources, nil
 }
 

@@ -35,7 +35,7 @@ func (l *Library) Sheet(name string) (*Sheet, error) { return sheetsWith("").Loa
 func Sheets(names ...string) Request { return sheetsWith("").Request(names...) }
 
 // SheetWithImage is [Library.Sheet] with the frames cut from another image than the file names. The image is found
-// as by [Library.Texture], and both come in the best variant that they share.
+// as by [Library.Texture], and both come at the best scale that they share.
 func (l *Library) SheetWithImage(name, image string) (*Sheet, error) {
 	at, imagePath, err := l.finder.findPair(name, image)
 	if err != nil {

@@ -93,7 +93,7 @@ func (f *finder) findToMatch(name string, sheet location) (string, error) {
 	return at.path, err
 }
 
-// findPair finds a sheet and the image that the game gives it, in the best variant that both have.
+// findPair finds a sheet and the image that the game gives it, at the best scale that both have.
 func (f *finder) findPair(sheet, image string) (at location, imagePath string, err error) {
 	best, err := f.find(sheet)
 	if err != nil {
@@ -102,7 +102,8 @@ func (f *finder) findPair(sheet, image string) (at location, imagePath string, e
 	reached := false // a better variant than the best is one that an earlier search path hides
 	for _, v := range f.ranked() {
 		at, sheetErr := f.search(sheet, []Variant{v})
-		imageAt, imageErr := f.search(image, []Variant{v})
+		alike := slices.DeleteFunc(f.ranked(), func(other Variant) bool { return other.Scale != v.Scale })
+		imageAt, imageErr := f.search(image, slices.Insert(alike, 0, v))
 		reached = reached || at == best
 		if reached && sheetErr == nil && imageErr == nil {
 			return at, imageAt.path, nil

@@ -121,6 +121,10 @@ func TestAVariantFindsItsImageUnderAnySuffixOfItsScale(t *testing.T) {
 		if asset.Must(lib.Frame("a")).Texture().Name() != image || len(cached) != 4 {
 			t.Errorf("%s: %v", suffix, cached)
 		}
+		lib.Mount(fstest.MapFS{"s.json": strip("a.png", 4, "a")})
+		if given := asset.Must(lib.SheetWithImage("s.json", "a.png")).Texture().Name(); given != image {
+			t.Errorf("%s: SheetWithImage uses %s", suffix, given)
+		}
 	}
 }
 
