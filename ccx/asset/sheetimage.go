@@ -2,9 +2,7 @@ package asset
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -12,17 +10,13 @@ import (
 	"github.com/ccx-go/engine/internal/assetfs"
 )
 
-func isMissing(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, assetfs.ErrOutside)
-}
-
 // sheetImage finds the image of a sheet: beside it, or else where the game's own names lead.
 func sheetImage(f *File, named []string) (string, error) {
 	finder, refs := f.load.finder, imageNames(f.path, named)
 	var first error
 	for _, ref := range refs {
 		found, err := f.resolveAliased(ref)
-		if !isMissing(err) {
+		if !assetfs.IsMissing(err) {
 			return found, err
 		}
 		first = cmp.Or(first, err)
@@ -30,7 +24,7 @@ func sheetImage(f *File, named []string) (string, error) {
 	for _, ref := range refs {
 		beside, _ := assetfs.Join(finder.withoutSearchPath(f.path), ref) // empty if it leaves the root
 		for _, name := range slices.Compact([]string{cmp.Or(beside, ref), ref}) {
-			if found, err := finder.findToMatch(name, f.location); !isMissing(err) {
+			if found, err := finder.findToMatch(name, f.location); !assetfs.IsMissing(err) {
 				return found, err
 			}
 		}
@@ -87,7 +81,7 @@ func (f *finder) findToMatch(name string, sheet location) (string, error) {
 	}
 	// A file with no mark comes last, even if it is in an earlier search path.
 	at, err := f.search(name, variants)
-	if len(variants) == 0 || isMissing(err) {
+	if len(variants) == 0 || assetfs.IsMissing(err) {
 		at, err = f.search(name, []Variant{{}})
 	}
 	return at.path, err

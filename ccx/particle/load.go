@@ -1,10 +1,8 @@
 package particle
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
-	"io/fs"
 	"math"
 	"path"
 	"strings"
@@ -45,14 +43,13 @@ func read(f *asset.File) (*Config, error) {
 // textureOf prefers a file to the embedded copy, as Cocos does. It returns nil if the emitter has neither.
 func textureOf(f *asset.File, file *particlefile.Emitter) (texture *render.Texture, err error) {
 	if name := file.TextureName; name != "" {
-		missing := func(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, assetfs.ErrOutside) }
 		// Editors write the folder that the image had in their own project.
-		if texture, err = f.VariantTexture(name); missing(err) {
+		if texture, err = f.VariantTexture(name); assetfs.IsMissing(err) {
 			texture, err = f.VariantTexture(path.Base(strings.ReplaceAll(name, `\`, "/")))
 		}
 		if err == nil {
 			return texture, nil
-		} else if !missing(err) || file.TextureData == nil {
+		} else if !assetfs.IsMissing(err) || file.TextureData == nil {
 			return nil, fmt.Errorf("textureFileName: %w", err)
 		}
 	}

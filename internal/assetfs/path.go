@@ -19,6 +19,9 @@ var ErrOutside = errors.New("leads outside the asset root")
 // ErrCircle is wrapped by the error for files that name each other.
 var ErrCircle = errors.New("the file includes itself")
 
+// IsMissing reports whether err says that a name leads to no file under the asset root, so another is worth trying.
+func IsMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrOutside) }
+
 // Join returns the path that ref means when it is written in the file from, or in code if from is empty.
 // It does not look at any file.
 func Join(from, ref string) (string, error) {
