@@ -79,7 +79,7 @@ func (d Download) run(ctx context.Context, client *http.Client, progress func(re
 		return explain(ctx, d.URL, err)
 	}
 	defer part.close()
-	client = guardRedirects(client, "Accept-Encoding", "Range", "If-Range")
+	client = guardRedirects(client, transferHeaders()...)
 	t := transfer{Download: d, client: client, part: part, limit: sizeLimit(d.MaxBytes, 1<<30), progress: progress}
 	err = t.complete(ctx)
 	if errors.Is(err, ErrTooLarge) {

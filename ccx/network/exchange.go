@@ -8,7 +8,7 @@ import "net/http"
 func exchange(client *http.Client, req *http.Request) (*http.Response, []string, error) {
 	// As in net/http, a game that sets either of these wants the bytes as sent.
 	raw := req.Header.Get("Accept-Encoding") != "" || req.Header.Get("Range") != ""
-	res, err := guardRedirects(client, "Accept-Encoding", "Range", "If-Range").Do(req)
+	res, err := guardRedirects(client, transferHeaders()...).Do(req)
 	if err != nil || raw {
 		return res, nil, err
 	}

@@ -12,6 +12,9 @@ import (
 // maxRedirects is net/http's own limit, which a CheckRedirect replaces.
 const maxRedirects = 10
 
+// transferHeaders say which bytes are wanted and hold no secret, so they may follow a redirect to another origin.
+func transferHeaders() []string { return []string{"Accept-Encoding", "Range", "If-Range"} }
+
 // guardRedirects returns a copy of client whose redirects give nothing away. Of a request's headers, only
 // the kept ones go on to another origin. The client's CheckRedirect sees the request without the rest, and may add its own.
 func guardRedirects(client *http.Client, kept ...string) *http.Client {
