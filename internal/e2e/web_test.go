@@ -58,6 +58,18 @@ func (b *browser) setWindowState(state string) {
 	b.send("Browser.setWindowBounds", object{"windowId": window.WindowID, "bounds": object{"windowState": state}})
 }
 
+// seeCauseFirst waits for the game to stop, and wants the cause above the stack trace, where it needs no scrolling.
+func (b *browser) seeCauseFirst(cause string) {
+	b.t.Helper()
+	b.await(`!cover.hidden && message.textContent.startsWith("The game stopped.")`)
+	var message string
+	must(0, json.Unmarshal([]byte(b.eval("message.textContent")), &message))
+	firstLine, trace, _ := strings.Cut(strings.TrimPrefix(message, "The game stopped.\n\n"), "\n")
+	if !strings.Contains(firstLine, cause) || !strings.Contains(trace, "panicAtDepth") {
+		b.t.Errorf("the page shows %.300q, want %q and then the stack trace", message, cause)
+	}
+}
+
 func isGold(shot image.Image, x, y int) bool {
 	r, g, b, _ := shot.At(x, y).RGBA()
 	return r > 0xe000 && g > 0x9000 && b < 0x8000
@@ -143,6 +155,12 @@ func TestWebBuildPlaysInChromium(t *testing.T) {
 	})
 	step("the page shows why the game stopped", func() {
 		b.eval(`ccx.call("panic", "out of stars")`)
-		b.await(`!cover.hidden && message.textContent.includes("out of stars")`)
+		b.seeCauseFirst("out of stars")
+	})
+	step("the page shows why the game crashed", func() {
+		b.send("Page.reload", nil)
+		b.hear("shows " + awkwardTitle)
+		b.eval(`ccx.call("panic on a goroutine", "out of moons")`)
+		b.seeCauseFirst("panic: out of moons")
 	})
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"strings"
 
 	"github.com/ccx-go/engine/ccx"
@@ -93,8 +94,19 @@ func (p *probe) obey(d *ccx.Director, c platform.Call) {
 	case "open":
 		p.say("open", p.device.OpenURL(c.Arg))
 	case "panic":
-		panic(c.Arg)
+		panicAtDepth(80, c.Arg)
+	case "panic on a goroutine":
+		go panicAtDepth(80, c.Arg)
 	default:
 		p.connect(c)
 	}
+}
+
+// panicAtDepth makes both the stack trace and the log before it long, however the call was delivered.
+func panicAtDepth(depth int, cause string) {
+	if depth == 0 {
+		panic(cause)
+	}
+	log.Print(strings.Repeat("all is well ", 10))
+	panicAtDepth(depth-1, cause)
 }
