@@ -78,7 +78,7 @@ func (d *Director) replay(r io.Reader, checked bool) error {
 	}
 	d.reseed(file.Header.Seed)
 	d.restore(p.settings)
-	d.tape, d.mode.Answers, d.mode.Replaying, d.mode.Standalone = p, p.ask, true, file.Header.Standalone
+	d.tape, d.mode.Answers, d.mode.Standalone = p, p.ask, file.Header.Standalone
 	d.mode.Isolated = true
 	if file.HasResults() {
 		d.mode.NextResult = p.nextResult
@@ -88,7 +88,10 @@ func (d *Director) replay(r io.Reader, checked bool) error {
 }
 
 // Replaying reports whether a recording still drives the Director.
-func (d *Director) Replaying() bool { return d.mode.Replaying }
+func (d *Director) Replaying() bool {
+	_, replaying := d.tape.(*player)
+	return replaying
+}
 
 func differences(recorded, own replay.Header) (hints string) {
 	if recorded.Game != own.Game {

@@ -28,7 +28,7 @@ func (d *Director) mustBeFresh(method string) {
 }
 
 func (d *Director) removeTape() {
-	d.tape, d.mode.Replaying, d.mode.Isolated = nil, false, false
+	d.tape, d.mode.Isolated = nil, false
 	d.mode.Answers, d.mode.RecordResult, d.mode.NextResult = nil, nil, nil
 }
 

@@ -25,7 +25,7 @@ func asRecorded(d *ccx.Director, err error) error {
 		}
 		return "unreadable"
 	})
-	if !link.Replaying || err != nil {
+	if !d.Replaying() || err != nil {
 		return err
 	}
 	return map[string]error{"damaged": ErrDamaged, "newer": ErrNewer, "unreadable": errors.New("the save cannot be read")}[answer]

@@ -35,8 +35,6 @@ type Link struct {
 
 	// PostUnrecorded is Post for work that is no part of the game: a recording leaves it out, and a replay lets it run.
 	PostUnrecorded func(f func())
-	// Replaying is set by the Director while a recording drives it.
-	Replaying bool
 	// Isolated says that nothing may reach the world outside: during a replay, and as the game closes after one.
 	Isolated bool
 	// RecordResult is set by the Director while it records. It adds to a series of results from outside.
