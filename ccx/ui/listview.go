@@ -142,8 +142,7 @@ func (l *ListView) placeRows() {
 		}
 		anchor := slot.node.Anchor()
 		place := l.rowRect(index).At(anchor.X, anchor.Y)
-		carry(slot.node, slot.home, place)
-		slot.home = place
+		carry(slot.node, &slot.home, place)
 		if slot.index != index {
 			slot.node.Teleport(place)
 			slot.index = index

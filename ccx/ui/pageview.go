@@ -133,9 +133,7 @@ func (v *PageView) placePages() {
 		holder.SetPosition(geom.V(float64(i)*v.width-v.x.at, 0))
 		for page := range holder.Children() {
 			anchor := page.AsNode().Anchor()
-			home := v.rect().At(anchor.X, anchor.Y)
-			carry(page.AsNode(), v.homes[i], home)
-			v.homes[i] = home
+			carry(page.AsNode(), &v.homes[i], v.rect().At(anchor.X, anchor.Y))
 		}
 	}
 }

@@ -121,8 +121,10 @@ func (p *placement) leaveFormerHome() {
 	}
 }
 
-// carry moves what a scrolling view shows from one home to the next. While actions run, it keeps how far they have moved it.
-func carry(n *scene.Node, from, to geom.Vec2) {
+// carry moves what a scrolling view shows to a new home. While actions run, it keeps how far they have moved it.
+func carry(n *scene.Node, home *geom.Vec2, to geom.Vec2) {
+	from := *home
+	*home = to
 	if isActing(n) {
 		to = to.Add(n.Position().Sub(from))
 	}

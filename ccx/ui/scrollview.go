@@ -41,9 +41,7 @@ func (v *ScrollView) placeContent() {
 		return
 	}
 	corner := v.content.BoundingBox().At(0, 1).Sub(v.content.Position())
-	home := geom.V(-v.x.at, v.ContentSize().H+v.y.at).Sub(corner)
-	carry(v.content, v.home, home)
-	v.home = home
+	carry(v.content, &v.home, geom.V(-v.x.at, v.ContentSize().H+v.y.at).Sub(corner))
 }
 
 // Offset returns how far right and down the view is from the content's top left. During a bounce it is out of range.
