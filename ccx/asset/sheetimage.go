@@ -95,11 +95,14 @@ func (f *finder) findPair(sheet, image string) (at location, imagePath string, e
 	}
 	reached := false // a better variant than the best is one that an earlier search path hides
 	for _, v := range f.ranked() {
-		at, sheetErr := f.search(sheet, []Variant{v})
-		alike := slices.DeleteFunc(f.ranked(), func(other Variant) bool { return other.Scale != v.Scale })
-		imageAt, imageErr := f.search(image, slices.Insert(alike, 0, v))
+		at, err := f.search(sheet, []Variant{v})
 		reached = reached || at == best
-		if reached && sheetErr == nil && imageErr == nil {
+		if !reached || err != nil {
+			continue
+		}
+		alike := slices.DeleteFunc(f.ranked(), func(other Variant) bool { return other.Scale != v.Scale })
+		imageAt, err := f.search(image, slices.Insert(alike, 0, v))
+		if err == nil {
 			return at, imageAt.path, nil
 		}
 	}
