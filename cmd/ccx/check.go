@@ -129,21 +129,16 @@ func (f *assetFile) check(lib *asset.Library) (isAsset bool, err error) {
 	return true, f.loadInto(lib)
 }
 
-func (f *assetFile) load() error {
+func (f *assetFile) load(searchPaths ...string) error {
 	lib := asset.New(f.fsys)
 	defer lib.Close()
+	lib.SetSearchPaths(searchPaths...)
 	return f.loadInto(lib)
 }
 
 // loadsWithSearchPaths reports whether a sheet, or an animation's sheets, would load in a game that said where their images are.
 func (f *assetFile) loadsWithSearchPaths(folders []string) bool {
-	if f.kind != kindSheet && f.kind != kindAnimation {
-		return false
-	}
-	lib := asset.New(f.fsys)
-	defer lib.Close()
-	lib.SetSearchPaths(folders...)
-	return f.loadInto(lib) == nil
+	return (f.kind == kindSheet || f.kind == kindAnimation) && f.load(folders...) == nil
 }
 
 func (f *assetFile) loadInto(lib *asset.Library) (err error) {
