@@ -1,29 +1,33 @@
 package asset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/bmfont"
+	"github.com/ccx-go/engine/internal/format/plistfile"
+	"github.com/ccx-go/engine/internal/numeric"
 	"github.com/ccx-go/engine/internal/text/typeset"
 )
 
 // outlineFontSize is the own size of a TrueType or OpenType font, which has none.
 const outlineFontSize = 24
 
-// Font returns a font that was registered under name, or else the one in a TrueType, OpenType or BMFont file.
-// A size of 0 is the font's own: that at which a bitmap font was made, and 24 for the other files.
+// Font returns a font that was registered under name, or else the one in a file: TrueType, OpenType, BMFont, or the
+// plist of a character map. A size of 0 is the font's own: that at which a bitmap font was made, and 24 for the others.
 func (l *Library) Font(name string, size float64) (*render.Font, error) {
 	font := l.fonts[assetfs.Fold(name)]
 	if font == nil {
 		var err error
 		font, err = fonts().Load(l, name)
 		if path.Ext(name) == "" && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoFiles)) {
-			return nil, fmt.Errorf("%w; system fonts are not searched, so call RegisterFont(%q, ...) first", err, name)
+			return nil, fmt.Errorf("%w; for a system font call FindFont, or else RegisterFont(%q, ...) first", err, name)
 		} else if err != nil {
 			return nil, err
 		}
@@ -32,6 +36,50 @@ func (l *Library) Font(name string, size float64) (*render.Font, error) {
 		return font, nil
 	}
 	return font.WithSize(size), nil
+}
+
+// FindFont returns a font for any name that an editor may have saved, such as "Arial" or "fonts/title.ttf". It takes
+// the first of: what [Library.Font] gives, a file of that name with .ttf or .otf added, also in the folder fonts, the
+// system's font if the game has the service of package fonts, and the built-in font.
+//
+// The font is never nil, even with an error. The error is for a file that is damaged, or was named and is missing.
+// A size that is not above 0 is the font's own.
+func (l *Library) FindFont(name string, size float64) (*render.Font, error) {
+	if !numeric.IsPositive(size) {
+		size = 0
+	}
+	family, isFile := fontFamily(name)
+	font, err := l.Font(name, size)
+	if err == nil {
+		return font, nil
+	}
+	if !isFile {
+		err = nil
+	}
+	if font := l.fonts[assetfs.Fold(family)]; font != nil {
+		return font.WithSize(cmp.Or(size, font.Size())), err
+	}
+	for _, file := range []string{family + ".ttf", family + ".otf", "fonts/" + family + ".ttf", "fonts/" + family + ".otf"} {
+		if _, missing := l.Path(file); missing != nil {
+			continue
+		}
+		font, damage := l.Font(file, size)
+		if damage == nil {
+			return font, err
+		}
+		err = cmp.Or(err, damage)
+	}
+	return render.DefaultFont(cmp.Or(size, outlineFontSize)), err
+}
+
+// fontFamily returns "Arial" for "Arial" and for "fonts/Arial.ttf", and reports whether name is that of a file.
+func fontFamily(name string) (family string, isFile bool) {
+	base := name[strings.LastIndexAny(name, `/\`)+1:]
+	switch extension := path.Ext(base); strings.ToLower(extension) {
+	case ".ttf", ".ttc", ".otf", ".fnt", ".plist":
+		return strings.TrimSuffix(base, extension), true
+	}
+	return base, base != name
 }
 
 // RegisterFont makes [Library.Font] answer a name such as "Arial", in any letter case, with font and its fallbacks.
@@ -66,6 +114,8 @@ func fonts() Kind[*render.Font] {
 			return render.NewFont(f.data, outlineFontSize)
 		case bmfont.Sniff(f.data):
 			return render.NewBitmapFont(f.data, f.Texture)
+		case plistfile.HasKey(f.data, "itemWidth", "textureFilename"):
+			return readCharMap(f)
 		case len(f.data) == 0:
 			return nil, errors.New("the file is empty")
 		}
