@@ -10,6 +10,15 @@ type Animation struct {
 	Restore bool
 }
 
+// NewAnimation returns an animation that shows each frame once, for delay seconds.
+func NewAnimation(delay float64, frames ...*Frame) *Animation {
+	a := &Animation{Frames: make([]AnimationFrame, len(frames))}
+	for i, f := range frames {
+		a.Frames[i] = AnimationFrame{Frame: f, Delay: delay}
+	}
+	return a
+}
+
 // AnimationFrame is one step of an [Animation].
 type AnimationFrame struct {
 	Frame *Frame

@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"math"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/batch"
@@ -42,27 +41,8 @@ type Frame struct {
 // Frame returns the frame that shows the whole texture.
 func (t *Texture) Frame() *Frame { return &t.whole }
 
-// Cut returns a frame for r, which is in design units from the top left. It shows the same part of the picture, at the
-// same size, in every resolution variant. It panics if r is empty or not within the texture.
-func (t *Texture) Cut(r geom.Rect) *Frame {
-	size, pixels := t.Size(), geom.Scale(t.Scale(), t.Scale()).ApplyRect(r)
-	// A variant whose size was rounded down is short by less than a pixel.
-	low, high := pixels.Min(), pixels.Max()
-	if !(r.W > 0 && r.H > 0 && r.X >= 0 && r.Y >= 0 && high.X < float64(size.X+1) && high.Y < float64(size.Y+1)) {
-		panic(fmt.Sprintf("render: the cut %v is empty or outside %s, which is %v in design units", r, t.Name(), t.whole.size))
-	}
-	span := func(low, high float64, length int) (from, to int) {
-		from = min(int(math.Round(low)), length-1)
-		return from, min(max(int(math.Round(high)), from+1), length)
-	}
-	left, right := span(low.X, high.X, size.X)
-	top, bottom := span(low.Y, high.Y, size.Y)
-	// Whole pixels are stretched to the size that was asked for.
-	f := t.SubFrame(image.Rect(left, top, right, bottom))
-	f.size, f.bounds = geom.Size{W: r.W, H: r.H}, geom.R(0, 0, r.W, r.H)
-	f.density = geom.V(float64(right-left)/r.W, float64(bottom-top)/r.H)
-	return f
-}
+// Cut is [Frame.Cut] of the whole texture.
+func (t *Texture) Cut(r geom.Rect) *Frame { return t.whole.Cut(r) }
 
 // SubFrame returns a frame for r, which is in pixels from the top left. It panics if r is not within the texture.
 // For a file that has resolution variants, use [Texture.Cut].

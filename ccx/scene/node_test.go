@@ -51,3 +51,14 @@ func ExampleNode_ConvertToWorldSpace() {
 	fmt.Println(nose.X, nose.Y)
 	// Output: 100 40
 }
+
+func TestSettingXOrYKeepsTheOther(t *testing.T) {
+	var n scene.Node
+	n.SetPosition(geom.V(1, 2))
+	n.SetPositionX(3)
+	first := n.Position()
+	n.SetPositionY(4)
+	if first != geom.V(3, 2) || n.PositionX() != 3 || n.PositionY() != 4 {
+		t.Errorf("%v, and then %v", first, n.Position())
+	}
+}

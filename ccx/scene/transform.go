@@ -18,6 +18,18 @@ func (n *Node) SetPosition(p geom.Vec2) {
 	}
 }
 
+// PositionX returns the x of the position.
+func (n *Node) PositionX() float64 { return n.position.X }
+
+// SetPositionX moves the node sideways, and keeps its y.
+func (n *Node) SetPositionX(x float64) { n.SetPosition(geom.V(x, n.position.Y)) }
+
+// PositionY returns the y of the position.
+func (n *Node) PositionY() float64 { return n.position.Y }
+
+// SetPositionY moves the node up or down, and keeps its x.
+func (n *Node) SetPositionY(y float64) { n.SetPosition(geom.V(n.position.X, y)) }
+
 // Teleport is SetPosition for a jump: with interpolation on, the node is not drawn on the way,
 // and its physics body pushes nothing.
 func (n *Node) Teleport(p geom.Vec2) {
