@@ -22,6 +22,8 @@ type TextFieldOptions struct {
 	Placeholder string
 	// Password shows a dot for each letter, and keeps the text from the input method's predictions and from recordings.
 	Password bool
+	// PasswordLetter, if not zero, takes the place of that dot.
+	PasswordLetter rune
 	// MaxLength, if above 0, is the most letters that the field holds.
 	MaxLength int
 	// OnChange hears every edit, and OnSubmit the Enter key.
@@ -30,6 +32,7 @@ type TextFieldOptions struct {
 
 // TextField is one line of text that the player edits, with the system's input method and soft keyboard.
 // It counts letters as a reader does: an accented letter or a flag is one.
+// Under a theme whose Field is the zero Skin, it has no margins either, and shows only its text.
 type TextField struct {
 	Widget
 	options TextFieldOptions
@@ -79,6 +82,15 @@ func (f *TextField) SetText(text string) {
 	f.show()
 }
 
+// Placeholder returns what shows while the field is empty.
+func (f *TextField) Placeholder() string { return f.placeholder.String() }
+
+// SetPlaceholder sets that.
+func (f *TextField) SetPlaceholder(text string) {
+	f.placeholder.SetString(text)
+	f.Redraw()
+}
+
 // Selection returns the selected letters. With none, both ends are the caret.
 func (f *TextField) Selection() (from, to int) { return f.editor.selection() }
 
@@ -105,6 +117,9 @@ func (f *TextField) measureField() geom.Size {
 // line returns the room for the text.
 func (f *TextField) line() geom.Rect {
 	r := centredStrip(f.rect(), f.theme.Font.LineHeight())
+	if f.theme.Field == (Skin{}) {
+		return r
+	}
 	return geom.R(f.em(0.5), r.Y, max(0, r.W-2*f.em(0.5)), r.H)
 }
 
@@ -122,11 +137,7 @@ func (f *TextField) show() {
 		f.marked[1] = len(letterStarts(before + pending))
 	}
 	if f.options.Password {
-		dot := "•"
-		if !f.theme.Font.Has('•') {
-			dot = "*"
-		}
-		text = strings.Repeat(dot, letters)
+		text = strings.Repeat(string(f.passwordLetter()), letters)
 	}
 	f.text.SetString(text)
 
@@ -137,6 +148,16 @@ func (f *TextField) show() {
 	f.sinceEdit = 0
 	f.wake()
 	f.tellDirector()
+}
+
+func (f *TextField) passwordLetter() rune {
+	switch {
+	case f.options.PasswordLetter != 0:
+		return f.options.PasswordLetter
+	case f.theme.Font.Has('•'):
+		return '•'
+	}
+	return '*'
 }
 
 // edge returns how far along the text the caret stands before a letter.
