@@ -82,6 +82,7 @@ type extra struct {
 	watchers     []*watcher
 	update       func(dt float64)
 	armed        bool // update is scheduled
+	components   []any
 
 	// The game sets these,
 	resources        []pool.Counted

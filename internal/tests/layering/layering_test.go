@@ -19,7 +19,7 @@ var order = strings.Fields(`
 	ccx/ccxtest
 	ccx/debug ccx/platform ccx/live ccx/sound ccx/store ccx/network
 	ccx
-	ccx/skeleton ccx/transition ccx/ui ccx/physics ccx/tilemap ccx/particle
+	ccx/bind ccx/skeleton ccx/timeline ccx/transition ccx/ui ccx/physics ccx/tilemap ccx/particle
 	ccx/action
 	ccx/scene
 	ccx/asset
