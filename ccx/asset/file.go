@@ -35,7 +35,7 @@ type sources struct {
 // Name returns the file's path under the asset root.
 func (f *File) Name() string { return f.path }
 
-// Data returns the file's content.
+// Data returns the file's content. A protected CCZ file has been decrypted.
 func (f *File) Data() []byte { return f.data }
 
 // Scale returns how many of the file's pixels make one design unit: 2 for an -hd variant.
@@ -83,7 +83,7 @@ func (ld *load) open(parent *File, at location) (*File, error) {
 			return nil, assetfs.FileError(at.path, limit.ErrDepth)
 		}
 	}
-	data, err := assetfs.Read(trackedFS{ld}, at.path)
+	data, err := readUnprotected(trackedFS{ld}, at.path, ld.finder.keys)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/ccx-go/engine/internal/assetfs"
+	"github.com/ccx-go/engine/internal/format/imagefile"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -35,6 +36,7 @@ type finder struct {
 	variants []Variant // nil for the usual ones
 	scale    float64   // 0 until it is set
 	aliases  byName[string]
+	keys     []*imagefile.Key
 	found    *sync.Map // name to location
 	listings *assetfs.Listings
 	// generation counts the changes after which a name may mean another file.

@@ -83,9 +83,9 @@ func texturesBy(kind string, decode func([]byte) (*image.RGBA, error)) Kind[*ren
 		if err != nil {
 			return nil, err
 		}
-		fsys, path, size := f.load.finder.fsys, f.path, img.Rect.Size()
+		fsys, keys, path, size := f.load.finder.fsys, f.load.finder.keys, f.path, img.Rect.Size()
 		source := render.TextureSource{Name: path, Image: img, Scale: f.scale, Load: func() (image.Image, error) {
-			data, err := assetfs.Read(fsys, path)
+			data, err := readUnprotected(fsys, path, keys)
 			if err != nil {
 				return nil, err
 			}

@@ -154,7 +154,7 @@ func TestUnreadableImagesSayWhy(t *testing.T) {
 		{pvr2(0x12, 2, 2, "abcd"), "4 bytes of pixels where 2x2 needs 16"},
 		{pvr2(0x19, 8, 8, ""), "PVRTC texture is not supported; export it as PNG"},
 		{pvr3("\x06\x00\x00\x00\x00\x00\x00\x00", 0, ""), "export it as PNG"},
-		{[]byte("CCZp............"), "encrypted CCZ texture is not supported; turn content protection off"},
+		{[]byte("CCZp............"), "content protection; give its key"},
 		{[]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x04CgBI"), "Xcode has compressed for iOS (CgBI) is not supported; export it"},
 		{[]byte("RIFF\x16\x00\x00\x00WEBPVP8X\x0a\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00\x00\x00"), "it is animated"},
 		{[]byte("PKM 10"), "ETC texture (PKM) is not supported; export it as PNG"},

@@ -54,7 +54,7 @@ const cczHeaderSize = 16
 func checkCCZHeader(data []byte) error {
 	switch {
 	case has(data, 0, "CCZp"):
-		return errors.New("an encrypted CCZ texture is not supported; turn content protection off and " + exportAdvice)
+		return errNoKey
 	case len(data) < cczHeaderSize:
 		return damaged("ccz", io.ErrUnexpectedEOF)
 	case binary.BigEndian.Uint16(data[4:]) != 0:
