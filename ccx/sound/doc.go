@@ -1,4 +1,4 @@
-// Package sound plays effects and music from WAV, MP3 and Ogg Vorbis files.
+// Package sound plays effects and music from WAV, CAF, MP3 and Ogg Vorbis files.
 //
 // List a [Service] in App.Services, and find it from a running node:
 //

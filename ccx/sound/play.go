@@ -13,6 +13,7 @@ type Options struct {
 	Volume float64 // up to 1; zero means 1, so use Voice.SetVolume for a volume that may reach silence
 	Pan    float64 // from -1, left only, to 1, right only
 	Pitch  float64 // a factor on speed, from 1/8 to 8; zero means 1
+	Offset float64 // the seconds into the file at which to start; a loop's later laps start at 0
 	Loop   bool
 	Group  string // Effects if empty
 
@@ -27,6 +28,7 @@ type Options struct {
 type MusicOptions struct {
 	Volume float64 // up to 1; zero means 1
 	Fade   float64 // the seconds over which this music comes in and the music before it goes out
+	Offset float64 // the seconds into the file at which to start; later laps start at 0
 	Once   bool    // do not loop
 
 	// OnFinish is called when music played Once reaches its end.
@@ -46,10 +48,10 @@ func (s *Service) Play(name string, o Options) (Voice, error) {
 
 // PlayMusic streams a file in place of the music that is playing, which goes on if there is an error.
 // Asking for the loop that is already playing does not restart it, so each scene can simply ask for its own.
-// If that loop is paused, it goes on from where it was.
+// If that loop is paused, it goes on from where it was. A request with an Offset always starts there.
 func (s *Service) PlayMusic(name string, o MusicOptions) (Voice, error) {
 	fade := clamp(o.Fade, 0, 1e9)
-	if now := s.Music(); now.Active() && now.v.name == name && now.v.loop && !o.Once {
+	if now := s.Music(); now.Active() && now.v.name == name && now.v.loop && !o.Once && !(o.Offset > 0) {
 		now.SetVolume(cmp.Or(o.Volume, 1))
 		if !now.Running() {
 			now.change(func(c *mix.Controls) { c.FadeIn, c.FadeIns = fade, c.FadeIns+1 })
@@ -68,7 +70,7 @@ func (s *Service) PlayMusic(name string, o MusicOptions) (Voice, error) {
 		}
 	}
 	v := &voice{name: name, music: true, controls: mix.Controls{FadeIn: fade}}
-	s.music = s.start(c, Options{Volume: o.Volume, Loop: !o.Once, Group: Music, OnFinish: o.OnFinish}, v)
+	s.music = s.start(c, Options{Volume: o.Volume, Offset: o.Offset, Loop: !o.Once, Group: Music, OnFinish: o.OnFinish}, v)
 	return s.music, nil
 }
 
@@ -83,6 +85,7 @@ func (s *Service) Music() Voice {
 func (s *Service) start(c *clip, o Options, v *voice) Voice {
 	v.service, v.group = s, s.Group(cmp.Or(o.Group, Effects))
 	v.length, v.loop, v.onFinish = c.seconds, o.Loop, o.OnFinish
+	v.startAt(o.Offset)
 	v.controls.Paused = true // until the handle starts it
 	if o.Owner != nil {
 		v.handle = o.Owner.AsNode().Attach(v.hooks())

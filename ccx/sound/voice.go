@@ -99,6 +99,16 @@ func (v Voice) change(edit func(*mix.Controls)) {
 	}
 }
 
+// startAt takes a loop round as often as the offset needs, and any other sound to its end at most.
+func (v *voice) startAt(offset float64) {
+	offset = clamp(offset, 0, 1e9)
+	if v.loop && v.length > 0 {
+		offset = math.Mod(offset, v.length)
+	}
+	v.position = min(offset, v.length)
+	v.controls.Offset = v.position
+}
+
 func (v *voice) mixed() mix.Controls {
 	c, master := v.controls, v.service.Master()
 	c.Gain *= v.group.gain() * master.gain()

@@ -93,7 +93,7 @@ func TestCheckReportsSoundsThatCannotBePlayedWhateverTheirName(t *testing.T) {
 	const mpeg4, adts = "\x00\x00\x00\x1cftypM4A \x00\x00\x02\x00", "\xff\xf1\x50\x80\x01\x1f\xfc\x00"
 	cases := map[string][2]string{
 		"a.m4a": {mpeg4, "MPEG-4"}, "b.mp3": {mpeg4, "MPEG-4"}, "c.caf": {mpeg4, "MPEG-4"}, "d": {mpeg4, "MPEG-4"},
-		"e": {adts + adts, "AAC"}, "f": {"ID3\x04\x00\x00\x00\x00\x00\x00" + adts, "AAC"}, "g": {"caff\x00\x01", "CAF"},
+		"e": {adts + adts, "AAC"}, "f": {"ID3\x04\x00\x00\x00\x00\x00\x00" + adts, "AAC"}, "g": {"caff\x00\x01", "CAF file without"},
 		"h": {"fLaC\x00", "FLAC"}, "i": {"MThd\x00", "MIDI"}, "j": {"\x30\x26\xb2\x75\x8e\x66\xcf\x11", "WMA"},
 		"k": {"FORM\x00\x00\x00\x04AIFF", "AIFF"}, "l": {"OggS\x00\x02", "cut short"}, "m.opus": {"", "empty"},
 		"n.wav": {`<?xml version="1.0"?><Error/>`, "not a known kind of sound"}, "o.M4A": {"junk", "not a known kind of sound"},

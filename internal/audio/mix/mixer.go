@@ -74,7 +74,7 @@ func (m *Mixer) Tick(dt float64) {
 		if v.waited <= maxWait {
 			return false
 		}
-		return v.wanted.Stopped || !v.loop && (v.sound.pcm != nil || v.waited*v.wanted.Pitch > v.sound.file.Seconds())
+		return v.wanted.Stopped || !v.loop && (v.sound.pcm != nil || v.wanted.Offset+v.waited*v.wanted.Pitch > v.sound.file.Seconds())
 	})
 }
 

@@ -55,15 +55,18 @@ func (s *Sound) looping() []Frame {
 	return s.loopPCM
 }
 
-// open returns a source of the sound at the output rate and, if it is streamed, the stream behind it.
-func (s *Sound) open(loop bool) (source, *audiofile.Stream) {
+// open returns a source of the sound at the output rate, from offset seconds on.
+// If the sound is streamed, it also returns the stream behind the source.
+func (s *Sound) open(loop bool, offset float64) (source, *audiofile.Stream) {
 	if s.pcm != nil {
+		at := min(int(math.Round(offset*float64(s.rate))), len(s.pcm))
 		if loop {
-			return &repeater{src: &cursor{pcm: s.looping()}}, nil
+			return &repeater{src: &cursor{pcm: s.looping(), at: at}}, nil
 		}
-		return &cursor{pcm: s.pcm}, nil
+		return &cursor{pcm: s.pcm, at: at}, nil
 	}
 	stream := s.file.Stream()
+	stream.Seek(int(math.Round(offset * float64(s.file.Rate))))
 	if loop {
 		return resample(&repeater{src: stream}, s.file.Rate, s.rate), stream
 	}
@@ -75,7 +78,7 @@ type cursor struct {
 	at  int
 }
 
-func (c *cursor) Rewind() { c.at = 0 }
+func (c *cursor) Seek(frame int) { c.at = frame }
 
 func (c *cursor) Read(dst []Frame) int {
 	n := copy(dst, c.pcm[c.at:])
@@ -86,14 +89,14 @@ func (c *cursor) Read(dst []Frame) int {
 type repeater struct {
 	src interface {
 		source
-		Rewind()
+		Seek(frame int)
 	}
 }
 
 func (r *repeater) Read(dst []Frame) int {
 	n := r.src.Read(dst)
 	for n < len(dst) {
-		r.src.Rewind()
+		r.src.Seek(0)
 		more := r.src.Read(dst[n:])
 		if more == 0 {
 			break

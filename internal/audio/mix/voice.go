@@ -16,6 +16,7 @@ type Controls struct {
 	Pitch  float64 // a factor on speed; above zero
 	Paused bool
 
+	Offset  float64 // the seconds of the sound that are left out at the start; a later change does nothing
 	FadeIn  float64 // seconds
 	FadeIns int     // a change begins the fade in again, from silence
 	Stopped bool
@@ -51,9 +52,9 @@ func (v *Voice) gains() [2]float32 {
 
 func (v *Voice) begin() {
 	var src source
-	src, v.stream = v.sound.open(v.loop)
+	src, v.stream = v.sound.open(v.loop, v.Offset)
 	v.start(src)
-	if v.FadeIn <= 0 {
+	if v.FadeIn <= 0 && v.Offset == 0 { // a start in mid-wave would click
 		v.fade = 1
 	}
 	v.gain = v.gains()

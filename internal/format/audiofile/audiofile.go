@@ -1,4 +1,4 @@
-// Package audiofile reads WAV, MP3 and Ogg Vorbis files as stereo samples.
+// Package audiofile reads WAV, CAF, MP3 and Ogg Vorbis files as stereo samples.
 package audiofile
 
 import (
@@ -22,10 +22,10 @@ type Frame [2]float32
 
 // Info holds the facts of a file.
 type Info struct {
-	Format   string // "wav", "mp3" or "ogg"
+	Format   string // "wav", "caf", "mp3" or "ogg"
 	Rate     int
 	Channels int
-	Frames   int // without the silence that an MP3 encoder says it added
+	Frames   int // without the silence that an encoder says it added
 
 	Bits, FormatTag, FmtSize int      // WAV only
 	Chunks                   []string // WAV only
@@ -49,12 +49,13 @@ type File struct {
 type decoder interface {
 	// next returns a block, possibly empty, that is valid until the next call.
 	next() ([]Frame, error)
-	rewind()
+	// seek moves to some frame at or before the given one, and returns which. The frames are right from the given one on.
+	seek(frame int) int
 }
 
 // Sniff reports whether data begins as a sound file does, even one of a kind that Open refuses.
 func Sniff(data []byte) bool {
-	return isWAV(data) || isOgg(data) || isMP3(data) || otherKind(data) != ""
+	return isWAV(data) || isCAF(data) || isOgg(data) || isMP3(data) || otherKind(data) != ""
 }
 
 // Open reads the headers of a sound file, whose kind it tells from the content. The File keeps data.
@@ -65,12 +66,14 @@ func Open(data []byte) (f *File, err error) {
 		return nil, fmt.Errorf("%d MB of sound; the limit is %d MB", len(data)>>20, MaxBytes>>20)
 	case isWAV(data):
 		f, err = openWAV(data)
+	case isCAF(data):
+		f, err = openCAF(data)
 	case isOgg(data):
 		f, err = openOgg(data)
 	case isMP3(data) && otherKind(data) == "":
 		f, err = openMP3(data)
 	default:
-		return nil, fmt.Errorf("%s; WAV, MP3 and Ogg Vorbis can be played", describe(data))
+		return nil, fmt.Errorf("%s; WAV, CAF, MP3 and Ogg Vorbis can be played", describe(data))
 	}
 	if err != nil {
 		return nil, err
@@ -125,10 +128,12 @@ func (f *File) Stream() *Stream {
 	return &Stream{file: f, dec: f.newDecoder(), skip: f.lead, left: f.Frames}
 }
 
-// Rewind returns to the start of the sound.
-func (s *Stream) Rewind() {
-	s.dec.rewind()
-	s.block, s.skip, s.left, s.dry = nil, s.file.lead, s.file.Frames, false
+// Seek moves to a frame, or to the nearer end of the sound. It does not decode all that lies before the frame.
+func (s *Stream) Seek(frame int) {
+	frame = max(0, min(frame, s.file.Frames))
+	decoded := s.file.lead + frame
+	s.skip = decoded - s.dec.seek(decoded)
+	s.block, s.left, s.dry = nil, s.file.Frames-frame, false
 }
 
 // Err returns the damage met so far.

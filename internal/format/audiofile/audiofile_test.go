@@ -110,9 +110,9 @@ func TestCompressedFilesGiveBackTheToneThatWasEncoded(t *testing.T) {
 			}
 			s, again := f.Stream(), make([]Frame, len(pcm))
 			s.Read(again[:1000])
-			s.Rewind()
+			s.Seek(0)
 			if s.Read(again); !slices.Equal(again, pcm) {
-				t.Error("the sound differs after Rewind")
+				t.Error("the sound differs after going back")
 			}
 		})
 	}
@@ -183,7 +183,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	copy(greedy[bytes.Index(greedy, []byte("BCV"))+3:], "\xff\xff\xff\xff\xff")
 	for want, data := range map[string][]byte{
 		"empty":                nil,
-		"CAF":                  []byte("caff\x00\x01"),
+		`"desc" chunk`:         []byte("caff\x00\x01"),
 		"0 Hz":                 wav(fmtChunk(1, 1, 0, 8), chunk("data", nil)),
 		"0 channels":           wav(fmtChunk(1, 0, 8000, 8), chunk("data", nil)),
 		"encoding 0x11":        wav(fmtChunk(0x11, 1, 8000, 4), chunk("data", nil)),
@@ -212,7 +212,11 @@ func FuzzOpen(f *testing.F) {
 			return
 		}
 		pcm := make([]Frame, min(file.Frames, 1<<14))
-		if n := file.Stream().Read(pcm); n != len(pcm) {
+		s := file.Stream()
+		s.Seek(file.Frames / 2)
+		s.Read(pcm)
+		s.Seek(0)
+		if n := s.Read(pcm); n != len(pcm) {
 			t.Fatalf("read %d of %d frames", n, len(pcm))
 		}
 		for _, frame := range pcm {

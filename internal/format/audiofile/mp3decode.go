@@ -1,6 +1,7 @@
 package audiofile
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
 
@@ -14,7 +15,24 @@ type mp3Decoder struct {
 	frames [1152]Frame
 }
 
-func (d *mp3Decoder) rewind() { d.dec, d.feed = nil, mp3Feed{frames: d.feed.frames} }
+// seek starts two frames early, to fill the filters, and before those feeds the data into which they may reach back.
+func (d *mp3Decoder) seek(frame int) int {
+	const furthestReach = 511 // bytes
+	frames := d.feed.frames
+	if len(frames) == 0 {
+		return 0
+	}
+	samples := mp3HeaderOf(frames[0]).samples()
+	audible := max(0, min(frame/samples, len(frames))-2)
+	first := audible
+	for reach := 0; first > 0 && reach < furthestReach; {
+		first--
+		_, end := mp3HeaderOf(frames[first]).sideInfo()
+		reach += len(frames[first]) - end
+	}
+	d.dec, d.feed = nil, mp3Feed{frames: frames, at: first, audible: audible}
+	return first * samples
+}
 
 func (d *mp3Decoder) next() (_ []Frame, err error) {
 	if d.dec == nil {
@@ -33,6 +51,7 @@ func (d *mp3Decoder) next() (_ []Frame, err error) {
 type mp3Feed struct {
 	frames    [][]byte
 	at        int
+	audible   int // the frames before this one lack the data that they reach back for
 	unread    []byte
 	reservoir []byte // the latest main data, into which the next frame may reach back
 	scratch   []byte
@@ -48,10 +67,26 @@ func (f *mp3Feed) Read(p []byte) (int, error) {
 		if mp3HeaderOf(f.unread).version() != mpeg1 {
 			f.unread = f.widen(f.unread)
 		}
+		if f.at <= f.audible {
+			f.unread = silenced(f.unread)
+		}
 	}
 	n := copy(p, f.unread)
 	f.unread = f.unread[n:]
 	return n, nil
+}
+
+// silenced returns a frame that says nothing itself, and still carries data for those after it.
+func silenced(frame []byte) []byte {
+	h := mp3HeaderOf(frame)
+	start, end := h.sideInfo()
+	reachSize := 1
+	if h.version() == mpeg1 {
+		reachSize = 2
+	}
+	frame = bytes.Clone(frame)
+	clear(frame[start+reachSize : end])
+	return frame
 }
 
 // widen rewrites a low-rate frame as an unpadded MPEG-2 frame of the highest bit rate. The library miscounts padded

@@ -95,11 +95,11 @@ func openOgg(data []byte) (*File, error) {
 		return nil, err
 	}
 	f := &File{Info: Info{Format: "ogg", Rate: d.dec.SampleRate(), Channels: d.dec.Channels()}}
-	f.newDecoder = func() decoder { return &oggDecoder{packets: packets} }
 	origin, err := d.origin()
 	if err != nil {
 		return nil, err
 	}
+	f.newDecoder = func() decoder { return &oggDecoder{packets: packets, first: origin} }
 	f.lead = int(max(0, -origin))
 	if len(packets) > 3 {
 		frames := packets[len(packets)-1].granule - max(0, origin)
@@ -114,6 +114,7 @@ func openOgg(data []byte) (*File, error) {
 type oggDecoder struct {
 	packets []oggPacket // three headers, then sound
 	at      int         // counted from the first packet of sound
+	first   int64       // the position of the first decoded frame
 	dec     vorbis.Decoder
 	samples []float32
 	frames  []Frame
@@ -149,9 +150,23 @@ func (d *oggDecoder) origin() (int64, error) {
 	return 0, nil
 }
 
-func (d *oggDecoder) rewind() {
+// seek goes to the end of a page. The first packet after Clear yields nothing, so the next frame is the one that the
+// page counts up to. The last page's count leaves out the filling, and is of no use here.
+func (d *oggDecoder) seek(frame int) (reached int) {
 	d.at = 0
 	d.dec.Clear()
+	for i := 3; i < len(d.packets)-1; i++ {
+		p := d.packets[i]
+		end := p.granule - d.first
+		if p.granule < 0 || len(p.data) == 0 || end <= 0 {
+			continue
+		}
+		if end > int64(frame) {
+			break
+		}
+		d.at, reached = i-3, int(end)
+	}
+	return reached
 }
 
 func (d *oggDecoder) next() ([]Frame, error) {

@@ -29,8 +29,6 @@ func otherKind(data []byte) string {
 		return "an MPEG-4 (AAC) file"
 	case has(0, "ADIF"), startsADTS(data):
 		return "an AAC file"
-	case has(0, "caff\x00"):
-		return "a Core Audio (CAF) file"
 	case has(0, "FORM") && has(8, "AIFF", "AIFC"):
 		return "an AIFF file"
 	case has(0, "fLaC"):

@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
-	"math"
 )
 
 const (
@@ -38,10 +36,7 @@ func openWAV(data []byte) (*File, error) {
 	if sample == nil {
 		return nil, fmt.Errorf("WAV encoding %#x with %d bits; save it as PCM (8 to 32 bits) or floating point", tag, f.Bits)
 	}
-	f.Frames = len(samples) / (width * f.Channels)
-	f.newDecoder = func() decoder {
-		return &wavDecoder{data: samples, width: width, sample: sample, order: wavOrder[f.Channels]}
-	}
+	f.usePCM(samples, width, sample)
 	return f, nil
 }
 
@@ -79,46 +74,14 @@ func wavChunks(rest []byte, info *Info) (format, samples []byte, err error) {
 	return format, samples, nil
 }
 
-func wavSampleReader(tag, width int) func([]byte) float32 {
-	le := binary.LittleEndian
-	switch [2]int{tag, width} {
-	case [2]int{wavPCM, 1}:
+func wavSampleReader(tag, width int) sampleReader {
+	switch {
+	case tag == wavPCM && width == 1:
 		return func(b []byte) float32 { return (float32(b[0]) - 128) / 128 }
-	case [2]int{wavPCM, 2}:
-		return func(b []byte) float32 { return float32(int16(le.Uint16(b))) / (1 << 15) }
-	case [2]int{wavPCM, 3}:
-		return func(b []byte) float32 { return float32(int32(int8(b[2]))<<16|int32(le.Uint16(b))) / (1 << 23) }
-	case [2]int{wavPCM, 4}:
-		return func(b []byte) float32 { return float32(int32(le.Uint32(b))) / (1 << 31) }
-	case [2]int{wavFloat, 4}:
-		return func(b []byte) float32 { return math.Float32frombits(le.Uint32(b)) }
-	case [2]int{wavFloat, 8}:
-		return func(b []byte) float32 { return float32(math.Float64frombits(le.Uint64(b))) }
+	case tag == wavPCM:
+		return intReader(width, binary.LittleEndian)
+	case tag == wavFloat:
+		return floatReader(width, binary.LittleEndian)
 	}
 	return nil
-}
-
-type wavDecoder struct {
-	data      []byte
-	at, width int
-	sample    func([]byte) float32
-	order     string
-	samples   []float32
-	frames    []Frame
-}
-
-func (d *wavDecoder) rewind() { d.at = 0 }
-
-func (d *wavDecoder) next() ([]Frame, error) {
-	n := min((len(d.data)-d.at)/d.width, 1024*len(d.order))
-	if n == 0 {
-		return nil, io.EOF
-	}
-	d.samples = d.samples[:0]
-	for range n {
-		d.samples = append(d.samples, d.sample(d.data[d.at:]))
-		d.at += d.width
-	}
-	d.frames = appendStereo(d.frames[:0], d.samples, d.order)
-	return d.frames, nil
 }
