@@ -57,7 +57,9 @@ func NewGrid(columns int, children ...scene.Noder) *Box {
 func NewPanel(children ...scene.Noder) *Box {
 	b := &Box{padding: length{ems: 1}}
 	b.start(1, kind{paint: func(c *render.Canvas, r geom.Rect) { b.theme.Panel.draw(c, r) }}, children...)
-	b.onSetup(func() { b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true}) })
+	b.onSetup(func() {
+		b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Began: func(event.Touch) bool { return !b.inert }})
+	})
 	return b
 }
 
@@ -262,7 +264,7 @@ func (b *Box) widen(c *cell, width float64) {
 	w := widgetOf(c.node.Outer())
 	switch {
 	case w == nil:
-	case b.stretches && !w.isPicture:
+	case b.stretches && !w.isPicture && !w.keepsWidth:
 		w.setStretch(width / math.Hypot(c.axes.A, c.axes.B))
 	default:
 		w.setStretch(0)

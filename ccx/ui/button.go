@@ -1,47 +1,75 @@
 package ui
 
 import (
-	"image/color"
+	"fmt"
 
 	"github.com/ccx-go/engine/ccx/geom"
-	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/numeric"
 )
+
+// nodePressedScale is how much the node of a node button grows, since it has no other look for being held down.
+const nodePressedScale = 1.1
 
 // Button calls a function when it is tapped, clicked, or pressed by key or gamepad.
 type Button struct {
 	Widget
-	text            render.Text
-	normal, down    Skin // of an image button
-	click           func()
-	closes          *Dialog
-	widest          float64 // the text wraps to keep within this, unless it is 0
+	title
+	skins   Skins // in place of the theme's, unless it is zero
+	isBare  bool  // it draws no skin of the theme's
+	content scene.Noder
+	placed  placement // of the content
+
+	clicked callbacks[struct{}]
+	advance func() // of a cycle button
+	closes  *Dialog
+
+	frameRoom       geom.Size // the largest frame of a cycle button
+	widest          float64   // the text wraps to keep within this, unless it is 0
 	hover, pressing float64
+	pressedScale    float64
+	isWrapped       bool
 }
 
 // NewButton returns a button that shows text.
-func NewButton(text string, click func()) *Button {
-	b := &Button{click: click}
-	b.text.SetString(text)
-	return b.start(kind{})
-}
+func NewButton(text string, click func()) *Button { return new(Button).start(text, kind{}, click) }
 
 // NewImageButton returns a button that shows a frame, at the frame's size, and another while it is held down.
-// With a nil pressed frame it darkens instead. It panics if normal is nil.
+// With a nil pressed frame it darkens instead. It panics if normal is nil. [Button.SetSkins] offers more.
 func NewImageButton(normal, pressed *render.Frame, click func()) *Button {
 	if normal == nil {
 		panic("ui: NewImageButton with a nil frame; check the error of whatever loaded it")
 	}
-	b := &Button{click: click, normal: Skin{Frame: normal}, down: Skin{Frame: pressed}}
-	if pressed == nil {
-		b.down = Skin{Frame: normal, Fill: color.Gray{180}}
-	}
-	return b.start(kind{isPicture: true, resources: []pool.Counted{normal.Texture(), b.down.Frame.Texture()}})
+	b := NewButton("", click)
+	b.SetSkins(Skins{Normal: Skin{Frame: normal}, Pressed: Skin{Frame: pressed}})
+	return b
 }
 
-func (b *Button) start(k kind) *Button {
-	k.measure, k.paint, k.step = b.measureButton, b.paintButton, b.stepButton
-	k.press = confirmWith(func() {
+// NewNodeButton makes any node pressable, such as a label. The node becomes the button's child, stays in its middle and
+// gives it its size. It grows a little while it is held down. With a nil node, the button is a bare area for SetContentSize.
+func NewNodeButton(node scene.Noder, click func()) *Button {
+	b := &Button{isBare: true, content: node}
+	if node == nil {
+		return b.start("", kind{isPicture: true}, click)
+	}
+	b.Node.AddChild(node)
+	b.placed = newPlacement(node.AsNode())
+	b.start("", kind{isPicture: true, watch: b.watchContent}, click)
+	b.SetPressedScale(nodePressedScale)
+	return b
+}
+
+func (b *Button) start(text string, k kind, click func()) *Button {
+	b.attach(&b.Widget, text)
+	b.pressedScale = 1
+	b.OnClick(click)
+	if k.measure == nil {
+		k.measure, k.resources = b.measureButton, b.skins.appendResources
+	}
+	k.paint, k.step, k.dimsItself = b.paintButton, b.stepButton, true
+	k.press = b.confirmWith(func() {
 		b.pressing = 1
 		b.wake()
 		b.activate()
@@ -57,14 +85,47 @@ func (b *Button) start(k kind) *Button {
 	return b
 }
 
-// Text returns the text.
-func (b *Button) Text() string { return b.text.String() }
-
-// SetText sets the text, which an image button shows over its frame.
-func (b *Button) SetText(text string) {
-	if b.text.SetString(text) {
-		b.fit()
+// OnClick adds a function that hears the button being clicked.
+func (b *Button) OnClick(f func()) schedule.Handle {
+	if f == nil {
+		return schedule.Handle{}
 	}
+	return b.clicked.add(func(struct{}) { f() })
+}
+
+// Content returns the node of a button from [NewNodeButton], or nil.
+func (b *Button) Content() scene.Noder { return b.content }
+
+// Skins returns what SetSkins was given.
+func (b *Button) Skins() Skins { return b.skins }
+
+// SetSkins gives the button looks of its own in place of the theme's, or with the zero value takes them away.
+// The button takes the size of a plain Normal frame. A nine-slice grows with the text.
+func (b *Button) SetSkins(skins Skins) {
+	b.skins = skins
+	b.isPicture = b.isBare || !skins.Normal.stretches()
+	if b.isPicture {
+		b.stretch = 0
+	}
+	b.fit()
+}
+
+// PressedScale returns what SetPressedScale sets.
+func (b *Button) PressedScale() float64 { return b.pressedScale }
+
+// SetPressedScale draws the button and its children that many times as large while it is held down.
+// The node's own scale is left alone. It panics on a scale that is negative or not finite.
+func (b *Button) SetPressedScale(scale float64) {
+	if !numeric.IsNonNegative(scale) {
+		panic(fmt.Sprintf("ui: a pressed scale of %v; it must be finite and not negative", scale))
+	}
+	b.pressedScale = scale
+	// A node with a wrapper is never culled, so only those that need one have one.
+	if scale != 1 && !b.isWrapped {
+		b.isWrapped = true
+		b.AddWrapper(b.drawScaled)
+	}
+	b.Redraw()
 }
 
 func (b *Button) activate() {
@@ -72,22 +133,38 @@ func (b *Button) activate() {
 	if b.closes != nil {
 		b.closes.RemoveFromParent()
 	}
-	if b.click != nil {
-		b.click()
+	if b.advance != nil {
+		b.advance()
+	}
+	b.clicked.call(struct{}{})
+}
+
+func (b *Button) holdsContent() bool { return b.content != nil && b.placed.node.Parent() == &b.Node }
+
+func (b *Button) contentSize() geom.Size { return b.placed.measure(b.placed.node.ContentSize()).Size() }
+
+func (b *Button) watchContent() {
+	if b.holdsContent() && b.contentSize() != b.natural {
+		b.fit()
 	}
 }
 
 func (b *Button) measureButton() geom.Size {
-	b.style(&b.text)
-	if b.normal.Frame != nil {
-		return b.normal.Frame.Size()
+	b.restyle()
+	switch {
+	case b.holdsContent():
+		size := b.sizeFor(b.contentSize())
+		b.placed.place(geom.Rect{W: size.W, H: size.H}, geom.V(0.5, 0.5))
+		return b.contentSize()
+	case b.isPicture:
+		return b.skins.Normal.size()
 	}
 	text, padding := b.text.Size(), b.em(2)
 	if b.widest > 0 && text.W+padding > b.widest {
 		padding = b.em(1)
 		text = wrapCentred(&b.text, max(1, b.widest-padding))
 	}
-	return geom.Size{W: text.W + padding, H: max(text.H, b.theme.Font.LineHeight()) + b.em(0.8)}
+	return larger(b.skins.Normal.size(), geom.Size{W: text.W + padding, H: max(text.H, b.Font().LineHeight()) + b.em(0.8)})
 }
 
 func (b *Button) wrapAt(widest float64) {
@@ -102,30 +179,54 @@ func (b *Button) stepButton(dt float64) bool {
 	if b.pressed {
 		b.pressing = 1
 	}
-	hovering := approach(&b.hover, b.hovered && b.usable(), dt)
+	hovering := approach(&b.hover, b.hovered && b.takesInput(), dt)
 	return approach(&b.pressing, b.pressed, dt) || hovering
 }
 
-func (b *Button) paintButton(c *render.Canvas, r geom.Rect) {
-	switch t := b.theme; {
-	case b.normal.Frame == nil:
-		drawBlend(c, r, [3]*Skin{&t.Button, &t.Hover, &t.Pressed}, [3]float64{1, b.hover, b.pressing})
-	case b.pressing > 0:
-		b.down.draw(c, r)
-	default:
-		b.normal.draw(c, r)
+func (b *Button) drawScaled(c *render.Canvas, contents func(*render.Canvas)) {
+	c.Save()
+	if scale := 1 + (b.pressedScale-1)*b.pressing; scale != 1 {
+		fixed := b.rect().Center().Mul(1 - scale)
+		c.Concat(geom.Affine{A: scale, D: scale, TX: fixed.X, TY: fixed.Y})
 	}
-	r.Y -= b.pressing
-	drawText(c, &b.text, r, geom.V(0.5, 0.5))
+	if b.content != nil && widgetOf(b.content) == nil && !b.usable() {
+		fade(c, disabledOpacity)
+	}
+	contents(c)
+	c.Restore()
 }
 
-// drawBlend draws skins over one another, from the last that is fully on.
-func drawBlend(c *render.Canvas, r geom.Rect, skins [3]*Skin, shares [3]float64) {
+func (b *Button) paintButton(c *render.Canvas, r geom.Rect) {
+	usable, down := b.usable(), b.pressing > 0
+	skin := b.skins.in(down, usable)
+	hasSkins := b.isBare || b.skins != Skins{}
+	if hasSkins {
+		b.skins.draw(c, r, larger(b.frameRoom, b.skins.Normal.size()), down, usable)
+	}
+	if !usable && !skin.draws() && skin.Text == nil {
+		fade(c, disabledOpacity)
+	}
+	if t := b.theme; !hasSkins {
+		skin = drawBlend(c, r, [3]*Skin{&t.Button, &t.Hover, &t.Pressed}, [3]float64{1, b.hover, b.pressing})
+	} else if skin.Text == nil {
+		skin = &b.skins.Normal
+	}
+	b.colorOn(skin)
+	r.Y -= b.pressing
+	b.drawText(c, &b.text, r, geom.V(0.5, 0.5))
+}
+
+// drawBlend draws skins over one another, from the last that is fully on. It returns the one that shows most.
+func drawBlend(c *render.Canvas, r geom.Rect, skins [3]*Skin, shares [3]float64) (strongest *Skin) {
 	first := len(skins) - 1
 	for shares[first] < 1 {
 		first--
 	}
 	for i := first; i < len(skins); i++ {
 		skins[i].drawFaded(c, r, shares[i])
+		if shares[i] > 0.5 {
+			strongest = skins[i]
+		}
 	}
+	return strongest
 }

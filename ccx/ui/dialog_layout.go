@@ -21,8 +21,6 @@ func newPane() *pane {
 	p := &pane{column: NewColumn()}
 	p.isPane = true
 	p.show(geom.Size{W: 1, H: 1}, p.column)
-	// The bars stand in the dialog's padding, clear of the text.
-	p.paint = func(c *render.Canvas, r geom.Rect) { p.paintBars(c, r.Inset(-3*p.em(0.22))) }
 	return p
 }
 
@@ -179,7 +177,7 @@ func newCaption(text string, scale float64) *caption {
 	w := new(caption)
 	w.text.SetString(text)
 	w.init(kind{
-		paint: func(c *render.Canvas, r geom.Rect) { drawText(c, &w.text, r, geom.V(0.5, 0.5)) },
+		paint: func(c *render.Canvas, r geom.Rect) { w.drawText(c, &w.text, r, geom.V(0.5, 0.5)) },
 		measure: func() geom.Size {
 			w.style(&w.text)
 			w.text.SetFont(w.theme.Font.WithSize(w.theme.Font.Size() * scale))

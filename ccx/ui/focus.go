@@ -97,7 +97,7 @@ func (w *Widget) keepsFocus() bool {
 	return w.operable() && !w.putAway() && !w.declines()
 }
 
-func (w *Widget) declines() bool { return w.declinesFocus != nil && w.declinesFocus() }
+func (w *Widget) declines() bool { return w.inert || w.declinesFocus != nil && w.declinesFocus() }
 
 // focusable is false for a scrolling view with something to focus inside it.
 func (w *Widget) focusable() bool {

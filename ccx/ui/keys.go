@@ -40,16 +40,6 @@ func isEnter(key ebiten.Key) bool { return key == ebiten.KeyEnter || key == ebit
 
 func isConfirm(key ebiten.Key) bool { return isEnter(key) || key == ebiten.KeySpace }
 
-// confirmWith makes the press function of a widget that has only one thing to do.
-func confirmWith(f func()) func(ebiten.Key) bool {
-	return func(key ebiten.Key) bool {
-		if isConfirm(key) {
-			f()
-		}
-		return isConfirm(key)
-	}
-}
-
 // keyOf returns the key that a gamepad event stands for.
 func keyOf(g event.Gamepad) (ebiten.Key, bool) {
 	if g.Kind == event.GamepadDown {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,13 +9,15 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
-	"github.com/ccx-go/engine/internal/numeric"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 // Rows describes the rows of a list, whose nodes are of type R.
 type Rows[R scene.Noder] struct {
-	Count  int
-	Height float64
+	Count int
+	// Height is that of every row, unless there is a HeightOf. That is asked about each row, at first and by SetCount.
+	Height   float64
+	HeightOf func(index int) float64
 	// New makes the node of a row. Its anchor is put on the same point of its row: a label is centred, and a plain
 	// node has the row's bottom left as its origin.
 	New func() R
@@ -30,12 +31,11 @@ type Rows[R scene.Noder] struct {
 // beyond each end, so a long list costs what a short one does.
 type ListView struct {
 	scroller
-	count     int
-	height    float64
+	rows      rowHeights
 	selected  int
 	slots     []rowSlot // row i is in slot i % len(slots)
 	newSlot   func() rowSlot
-	picked    func(int)
+	picked    callbacks[int]
 	placedFor listPlace
 }
 
@@ -51,13 +51,15 @@ type listPlace struct {
 	view   geom.Size
 }
 
-// NewListView returns a list. It panics unless the size and the height are above 0, Count is not negative,
+// NewListView returns a list. It panics unless the size is above 0, each row is at least 1 high, Count is not negative,
 // and New and Show are given.
 func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
-	if !numeric.IsNonNegative(rows.Height) || rows.Height < 1 || rows.New == nil || rows.Show == nil {
-		panic(fmt.Sprintf("ui: a list with rows %v high; it needs a finite Height of at least 1, and both New and Show", rows.Height))
+	if rows.HeightOf == nil && !isRowHeight(rows.Height) || rows.New == nil || rows.Show == nil {
+		panic(fmt.Sprintf("ui: a list with rows %v high; it needs a finite Height of at least 1 or a HeightOf, and both New and Show", rows.Height))
 	}
-	l := &ListView{height: rows.Height, selected: -1, picked: rows.OnPick}
+	l := &ListView{rows: rowHeights{height: rows.Height, heightOf: rows.HeightOf}, selected: -1}
+	l.picked.add(rows.OnPick)
+	l.rows.setCount(0)
 	l.newSlot = func() rowSlot {
 		row := rows.New()
 		l.window.AddChild(row)
@@ -68,8 +70,8 @@ func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
 	l.window.AddPainter(scene.Painter{Paint: l.paintSelection})
 	l.start(size, kind{
 		paint: l.paintBars, press: l.pressKey,
-		watch:       func() { l.setExtent(geom.Size{H: float64(l.count) * l.height}) },
-		focusedPart: func() (geom.Rect, bool) { return l.rowRect(l.selected), l.selected >= 0 && l.picked != nil },
+		watch:       func() { l.setExtent(geom.Size{H: l.rows.top(l.rows.count)}) },
+		focusedPart: func() (geom.Rect, bool) { return l.rowRect(l.selected), l.selected >= 0 && l.picks() },
 	})
 	// It does not intercept, so a tap on a widget in a row is that widget's alone.
 	l.onSetup(func() { l.OnTouch(event.TouchHandler{HitTest: true, Ended: l.pickAt}) })
@@ -77,10 +79,15 @@ func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
 	return l
 }
 
-// Count returns the number of rows.
-func (l *ListView) Count() int { return l.count }
+// OnPick adds a function that hears a row being tapped, or confirmed by key or gamepad.
+func (l *ListView) OnPick(f func(index int)) schedule.Handle { return l.picked.add(f) }
 
-// SetCount sets the number of rows, and shows those in view afresh: call it whenever the data has changed.
+func (l *ListView) picks() bool { return len(l.picked.list) > 0 }
+
+// Count returns the number of rows.
+func (l *ListView) Count() int { return l.rows.count }
+
+// SetCount sets the number of rows, and shows those in view afresh: call it whenever the data or a height has changed.
 // It panics on a negative count.
 func (l *ListView) SetCount(count int) {
 	if count < 0 {
@@ -89,7 +96,8 @@ func (l *ListView) SetCount(count int) {
 	for i := range l.slots {
 		l.slots[i].index = -1
 	}
-	l.count, l.selected, l.placedFor = count, min(l.selected, count-1), listPlace{}
+	l.rows.setCount(count)
+	l.selected, l.placedFor = min(l.selected, count-1), listPlace{}
 	l.watch()
 }
 
@@ -107,12 +115,11 @@ func (l *ListView) Selected() int { return l.selected }
 
 // SetSelected marks a row and glides until it is in view, or marks none if index is -1. It panics if there is no such row.
 func (l *ListView) SetSelected(index int) {
-	if index < -1 || index >= l.count {
-		panic(fmt.Sprintf("ui: row %d of a list of %d; use -1 for none", index, l.count))
+	if index < -1 || index >= l.rows.count {
+		panic(fmt.Sprintf("ui: row %d of a list of %d; use -1 for none", index, l.rows.count))
 	}
 	if l.selected = index; index >= 0 {
-		top := float64(index) * l.height
-		l.ScrollTo(min(max(l.y.goal(), top+l.height-l.ContentSize().H), top))
+		l.ScrollTo(min(max(l.y.goal(), l.rows.top(index+1)-l.ContentSize().H), l.rows.top(index)))
 		if l.Focused() && l.shared.device != pointer {
 			l.shared.following = true
 		}
@@ -121,8 +128,8 @@ func (l *ListView) SetSelected(index int) {
 }
 
 func (l *ListView) rowRect(index int) geom.Rect {
-	view := l.ContentSize()
-	return geom.R(0, view.H+l.y.at-float64(index+1)*l.height, view.W, l.height)
+	view, top, bottom := l.ContentSize(), l.rows.top(index), l.rows.top(index+1)
+	return geom.R(0, view.H+l.y.at-bottom, view.W, bottom-top)
 }
 
 func (l *ListView) placeRows() {
@@ -131,14 +138,12 @@ func (l *ListView) placeRows() {
 		return
 	}
 	l.placedFor = at
-	for len(l.slots) < min(l.count, int(math.Ceil(at.view.H/l.height))+3) {
-		l.slots = append(l.slots, l.newSlot())
-	}
-	first := max(0, min(int(at.offset/l.height)-1, l.count-len(l.slots)))
+	l.growTo(l.rows.needed(at.offset, at.view.H))
+	first := max(0, min(l.rows.at(at.offset)-1, l.rows.count-len(l.slots)))
 	// Show may change the count or scroll, which places the rows again.
 	for index := first; index < first+len(l.slots) && l.placedFor == at; index++ {
 		slot := &l.slots[index%len(l.slots)]
-		if slot.node.SetVisible(index < l.count); index >= l.count {
+		if slot.node.SetVisible(index < l.rows.count); index >= l.rows.count {
 			continue
 		}
 		anchor := slot.node.Anchor()
@@ -151,6 +156,32 @@ func (l *ListView) placeRows() {
 			slot.show(index)
 		}
 	}
+}
+
+// growTo adds slots until there are that many. Each node keeps the row that it shows.
+func (l *ListView) growTo(count int) {
+	if count <= len(l.slots) {
+		return
+	}
+	grown := make([]rowSlot, count)
+	var spare []rowSlot
+	for _, slot := range l.slots {
+		if slot.index >= 0 && grown[slot.index%count].node == nil {
+			grown[slot.index%count] = slot
+		} else {
+			spare = append(spare, slot)
+		}
+	}
+	for i := range grown {
+		switch {
+		case grown[i].node != nil:
+		case len(spare) > 0:
+			grown[i], spare = spare[0], spare[1:]
+		default:
+			grown[i] = l.newSlot()
+		}
+	}
+	l.slots = grown
 }
 
 // dropFocusIn keeps the focus from following a node to the row that it is reused for.
@@ -174,7 +205,7 @@ func (l *ListView) paintSelection(c *render.Canvas) {
 
 func (l *ListView) pickAt(t event.Touch) {
 	down := l.ContentSize().H - l.ConvertToNodeSpace(t.Position).Y + l.y.at
-	if index := int(math.Floor(down / l.height)); l.picked != nil && !t.Dragged && l.usable() && index >= 0 && index < l.count {
+	if index := l.rows.at(down); l.picks() && !t.Dragged && l.takesInput() && index >= 0 && index < l.rows.count {
 		l.shared.touched(&l.Widget)
 		l.pick(index)
 	}
@@ -183,23 +214,39 @@ func (l *ListView) pickAt(t event.Touch) {
 func (l *ListView) pick(index int) {
 	l.SetSelected(index)
 	l.announce()
-	l.picked(index)
+	l.picked.call(index)
+}
+
+// keyStep returns how far an arrow scrolls.
+func (l *ListView) keyStep() float64 {
+	if l.rows.heightOf != nil {
+		return l.notch()
+	}
+	return l.rows.height
+}
+
+func (l *ListView) firstWholeRow() int {
+	index := l.rows.at(l.y.goal())
+	if l.rows.top(index) < l.y.goal() {
+		index++
+	}
+	return min(index, l.rows.count-1)
 }
 
 func (l *ListView) pressKey(key ebiten.Key) bool {
 	by := -int(arrow(key).Y)
 	switch next := l.selected + by; {
-	case l.picked == nil || l.count == 0 || !l.Focused():
-		return l.seek(l.goal().Add(geom.V(0, float64(by)*l.height)))
+	case !l.picks() || l.rows.count == 0 || !l.Focused():
+		return l.seek(l.goal().Add(geom.V(0, float64(by)*l.keyStep())))
 	case key == ebiten.KeyHome:
 		l.SetSelected(0)
 	case key == ebiten.KeyEnd:
-		l.SetSelected(l.count - 1)
+		l.SetSelected(l.rows.count - 1)
 	case l.selected < 0 && (by != 0 || isConfirm(key)):
-		l.SetSelected(min(int(math.Ceil(l.y.goal()/l.height)), l.count-1))
+		l.SetSelected(l.firstWholeRow())
 	case isConfirm(key):
 		l.pick(l.selected)
-	case by != 0 && next >= 0 && next < l.count:
+	case by != 0 && next >= 0 && next < l.rows.count:
 		l.SetSelected(next)
 	default:
 		return false

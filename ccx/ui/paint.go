@@ -109,7 +109,9 @@ func (s *Skin) drawFrame(c *render.Canvas, r geom.Rect) {
 	if c.Save(); s.Fill != nil {
 		c.Tint(render.ColorOf(s.Fill))
 	}
-	if size := s.Frame.Size(); s.Corner > 0 {
+	if size := s.Frame.Size(); !s.Center.Empty() {
+		c.DrawNineSlice(s.Frame, s.Center, r, render.Style{})
+	} else if s.Corner > 0 {
 		corner := min(s.Corner, size.W*0.49, size.H*0.49)
 		c.DrawNineSlice(s.Frame, geom.Rect{W: size.W, H: size.H}.Inset(corner), r, render.Style{})
 	} else {
@@ -131,7 +133,7 @@ func wrapCentred(t *render.Text, widest float64) geom.Size {
 }
 
 // drawText draws t with the point `at` of its size on the same point of r.
-func drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
+func (w *Widget) drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
 	size := t.Size()
 	c.Save()
 	c.Concat(geom.Translate(r.At(at.X, at.Y).Sub(geom.V(size.W*at.X, size.H*at.Y))))

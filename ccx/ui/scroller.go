@@ -8,12 +8,23 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 const (
 	notchEms = 2.5
 	// speedSeconds is how much of the end of a drag decides the speed at its release.
 	speedSeconds = 0.04
+)
+
+// Direction says along which sides a view scrolls.
+type Direction uint8
+
+// The directions.
+const (
+	BothWays Direction = iota
+	Vertical
+	Horizontal
 )
 
 // scroller is a clipped window that a finger or the wheel moves over something larger.
@@ -35,7 +46,12 @@ type scroller struct {
 	grabbedAt    geom.Vec2 // the offset when the drag began
 	pulled, pace geom.Vec2 // of the finger: since the last tick, and a second
 	lastHeld     float64
-	noBounce     bool
+	heldBar      scrollBar // or the zero value
+
+	direction                     Direction
+	noBounce, noClip, noIndicator bool
+	scrolled                      callbacks[geom.Vec2]
+	toldOffset                    geom.Vec2
 }
 
 func (s *scroller) start(size geom.Size, k kind) {
@@ -49,6 +65,10 @@ func (s *scroller) start(size geom.Size, k kind) {
 	s.init(k)
 	s.front.AddPainter(scene.Painter{Paint: s.draw}) // over the content
 	s.AddLifecycle(scene.Lifecycle{Setup: s.listenToWheel, Resize: s.watch})
+	if s.released == nil {
+		s.front.AddLifecycle(scene.Lifecycle{Setup: s.listenToBars})
+		s.AddLifecycle(scene.Lifecycle{Resize: func() { s.front.SetHitArea(barArea{s}) }})
+	}
 	s.SetContentSize(size)
 	s.onTouch(event.TouchHandler{
 		Intercept: true, Began: s.catch, Moved: s.drag, Held: s.measurePace,
@@ -57,9 +77,47 @@ func (s *scroller) start(size geom.Size, k kind) {
 	})
 }
 
+// Bounce reports whether the content can be pulled beyond its ends.
+func (s *scroller) Bounce() bool { return !s.noBounce }
+
+// SetBounce says whether the content can be pulled beyond its ends, as it can at first.
+func (s *scroller) SetBounce(on bool) { s.noBounce = !on }
+
+// Clipping reports whether the content is cut off at the view's edges.
+func (s *scroller) Clipping() bool { return !s.noClip }
+
+// SetClipping says whether the content is cut off at the view's edges, as it is at first.
+func (s *scroller) SetClipping(on bool) {
+	s.noClip = !on
+	s.window.Redraw()
+}
+
+// Indicator reports whether the view shows where it is.
+func (s *scroller) Indicator() bool { return !s.noIndicator }
+
+// SetIndicator says whether the view shows where it is, as it does at first: with scroll bars, or a dot for each page.
+func (s *scroller) SetIndicator(on bool) {
+	s.noIndicator = !on
+	s.Redraw()
+}
+
+// OnScroll adds a function that hears how far right and down the view is whenever that changes, whatever the cause.
+func (s *scroller) OnScroll(f func(offset geom.Vec2)) schedule.Handle { return s.scrolled.add(f) }
+
+// place puts the content at the offset.
+func (s *scroller) place() {
+	s.moved()
+	if at := s.offset(); at != s.toldOffset {
+		s.toldOffset = at
+		s.scrolled.call(at)
+	}
+}
+
+func (s *scroller) clips() bool { return s.scrolling() && !s.noClip }
+
 func (s *scroller) clip(c *render.Canvas, contents func(*render.Canvas)) {
 	switch {
-	case !s.scrolling():
+	case !s.clips():
 		contents(c)
 	case s.isPane:
 		c.Clip(s.rect().Inset(-focusGap), contents)
@@ -71,7 +129,7 @@ func (s *scroller) clip(c *render.Canvas, contents func(*render.Canvas)) {
 // windowArea is where the content of a view can be touched.
 type windowArea struct{ *scroller }
 
-func (a windowArea) Contains(p geom.Vec2) bool { return !a.scrolling() || a.rect().Contains(p) }
+func (a windowArea) Contains(p geom.Vec2) bool { return !a.clips() || a.rect().Contains(p) }
 func (a windowArea) Bounds() geom.Rect         { return a.rect() }
 
 func (s *scroller) offset() geom.Vec2 { return geom.V(s.x.at, s.y.at) }
@@ -80,6 +138,12 @@ func (s *scroller) offset() geom.Vec2 { return geom.V(s.x.at, s.y.at) }
 func (s *scroller) setExtent(size geom.Size) {
 	view := s.ContentSize()
 	x, y := max(0, size.W-view.W), max(0, size.H-view.H)
+	switch s.direction {
+	case Vertical:
+		x = 0
+	case Horizontal:
+		y = 0
+	}
 	if math.Abs(x-s.x.most)+math.Abs(y-s.y.most) > 1e-6 {
 		s.x.most, s.y.most = x, y
 		if !s.dragging {
@@ -87,7 +151,7 @@ func (s *scroller) setExtent(size geom.Size) {
 		}
 		s.Redraw()
 	}
-	s.moved()
+	s.place()
 }
 
 func (s *scroller) jump(to geom.Vec2) {
@@ -100,7 +164,7 @@ func (s *scroller) jump(to geom.Vec2) {
 func (s *scroller) jumpTo(to geom.Vec2) {
 	s.x.jump(to.X)
 	s.y.jump(to.Y)
-	s.moved()
+	s.place()
 	s.Redraw()
 }
 
@@ -142,7 +206,7 @@ func (s *scroller) settle() {
 		}
 	}
 	s.Redraw()
-	s.moved()
+	s.place()
 }
 
 func (s *scroller) catch(t event.Touch) bool {
@@ -172,7 +236,7 @@ func (s *scroller) wants(t event.Touch) bool {
 
 func (s *scroller) canFollow(t event.Touch) bool {
 	g, by := s.along(t)
-	return g.clamp(g.goal()+by) != g.goal()
+	return !s.inert && g.clamp(g.goal()+by) != g.goal()
 }
 
 // along returns the axis that a stroke mostly follows, and by how much it would change the offset there.
@@ -239,7 +303,7 @@ func (s *scroller) notch() float64 {
 func (s *scroller) listenToWheel() {
 	s.dragging = false
 	s.OnMouse(func(m event.Mouse) {
-		if m.Kind != event.MouseWheel || s.released != nil || s.dragging || !s.usable() || !s.HitTest(m.Position) {
+		if m.Kind != event.MouseWheel || s.released != nil || s.dragging || !s.takesInput() || !s.HitTest(m.Position) {
 			return
 		}
 		by := m.Wheel.Mul(-s.notch())
@@ -250,23 +314,4 @@ func (s *scroller) listenToWheel() {
 			m.Stop()
 		}
 	})
-}
-
-func (s *scroller) paintBars(c *render.Canvas, r geom.Rect) {
-	bar, width := Skin{Fill: s.theme.Hint, Radius: r.W + r.H}, s.em(0.22)
-	track := r.Inset(width)
-	// thumb shortens as the content is pulled beyond its end.
-	thumb := func(g *glide, view, track float64) (start, length float64) {
-		length = min(track, max(track*view/(view+g.most), s.em(1.5)))
-		length = max(length-math.Abs(g.at-g.clamp(g.at))/2, width)
-		return (track - length) * g.clamp(g.at) / g.most, length
-	}
-	if s.y.most > 0 {
-		start, length := thumb(&s.y, r.H, track.H)
-		bar.drawFaded(c, geom.R(track.Max().X-width, track.Max().Y-start-length, width, length), 0.7)
-	}
-	if s.x.most > 0 {
-		start, length := thumb(&s.x, r.W, track.W)
-		bar.drawFaded(c, geom.R(track.X+start, track.Y, length, width), 0.7)
-	}
 }

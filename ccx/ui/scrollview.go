@@ -53,8 +53,15 @@ func (v *ScrollView) SetOffset(offset geom.Vec2) { v.jump(offset) }
 // ScrollTo glides to an offset, as SetOffset jumps.
 func (v *ScrollView) ScrollTo(offset geom.Vec2) { v.seek(offset) }
 
-// Bounce reports whether the content can be pulled beyond its ends.
-func (v *ScrollView) Bounce() bool { return !v.noBounce }
+// Content returns the node that the view shows.
+func (v *ScrollView) Content() scene.Noder { return v.content.Outer() }
 
-// SetBounce says whether the content can be pulled beyond its ends, as it can at first.
-func (v *ScrollView) SetBounce(on bool) { v.noBounce = !on }
+// Direction returns what SetDirection sets.
+func (v *ScrollView) Direction() Direction { return v.direction }
+
+// SetDirection keeps the view from scrolling along the other side, even if the content is larger there.
+// At first it is [BothWays].
+func (v *ScrollView) SetDirection(direction Direction) {
+	v.direction = direction
+	v.watch()
+}

@@ -11,7 +11,10 @@ import (
 
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 // keySteps is how many presses take a slider without steps from end to end.
@@ -36,16 +39,45 @@ type Slider struct {
 	value    float64
 	steps    int
 	dragging bool
-	changed  func(float64)
+	changed  callbacks[float64]
+	images   *sliderImages // or nil for the theme's
+}
+
+type sliderImages struct {
+	barImages
+	knob Skins
 }
 
 // NewSlider returns a slider. changed hears every new value during a drag.
 func NewSlider(value float64, changed func(value float64)) *Slider {
-	s := &Slider{value: share(value), changed: changed}
-	s.init(kind{
-		measure: func() geom.Size { return geom.Size{W: s.em(10), H: s.em(1.7)} },
-		paint:   s.paintSlider, press: s.nudge,
+	s := &Slider{value: share(value)}
+	s.changed.add(changed)
+	s.start(kind{measure: func() geom.Size { return geom.Size{W: s.em(10), H: s.em(1.7)} }, paint: s.paintSlider})
+	return s
+}
+
+// NewImageSlider returns a slider of the game's own images. It has the size of the track, from end to end of which
+// the middle of the knob goes. The level is cut off at the knob, unless it is a nine-slice, and may be left out.
+func NewImageSlider(track, level Skin, knob Skins, value float64, changed func(value float64)) *Slider {
+	s := &Slider{value: share(value), images: &sliderImages{barImages{track, level}, knob}}
+	s.changed.add(changed)
+	s.start(kind{
+		measure: func() geom.Size { return s.images.size(&s.Widget) },
+		paint:   s.paintImages, outline: s.reach, isPicture: true, dimsItself: true,
+		resources: func(list []pool.Counted) []pool.Counted {
+			return s.images.knob.appendResources(s.images.appendResources(list))
+		},
 	})
+	s.AddPainter(scene.Painter{HitArea: sliderArea{s}})
+	return s
+}
+
+// OnChange adds a function that hears every value that the player moves the slider to.
+func (s *Slider) OnChange(f func(value float64)) schedule.Handle { return s.changed.add(f) }
+
+func (s *Slider) start(k kind) {
+	k.press = s.nudge
+	s.init(k)
 	s.onTouch(event.TouchHandler{
 		Began: func(t event.Touch) bool {
 			// In a scrolling view, the finger has first to show which way it is going.
@@ -67,7 +99,6 @@ func NewSlider(value float64, changed func(value float64)) *Slider {
 			}
 		},
 	})
-	return s
 }
 
 // stroke returns how far a finger has come, in the widget's coordinates.
@@ -108,13 +139,17 @@ func (s *Slider) change(value float64) {
 	old := s.value
 	s.SetValue(min(value, 1)) // a finger may go any way past the end
 	if s.value != old {
-		call(s.changed, s.value)
+		s.changed.call(s.value)
 	}
 }
 
 // knob returns the place of the knob at a value.
 func (s *Slider) knob(value float64) geom.Rect {
 	r := centredStrip(s.rect(), 2*s.em(0.6))
+	if s.images != nil {
+		size := cmp.Or(s.images.knob.Normal.size(), geom.Size{W: r.H, H: r.H})
+		return centred(s.rect().At(value, 0.5), size)
+	}
 	margin := s.em(0.3)
 	return geom.R(margin+(r.W-r.H-2*margin)*value, r.Y, r.H, r.H)
 }
@@ -143,35 +178,22 @@ func (s *Slider) paintSlider(c *render.Canvas, r geom.Rect) {
 	s.theme.Knob.draw(c, knob)
 }
 
-// ProgressBar shows a value from 0 to 1.
-type ProgressBar struct {
-	Widget
-	value float64
-}
-
-// NewProgressBar returns a bar that is filled from the left as far as value.
-func NewProgressBar(value float64) *ProgressBar {
-	b := &ProgressBar{value: share(value)}
-	b.init(kind{measure: func() geom.Size { return geom.Size{W: b.em(10), H: b.em(0.7)} }, paint: b.paintBar})
-	return b
-}
-
-// Value returns the value.
-func (b *ProgressBar) Value() float64 { return b.value }
-
-// SetValue sets the value, kept within 0 to 1. It panics on NaN.
-func (b *ProgressBar) SetValue(value float64) {
-	if value = share(value); value != b.value {
-		b.value = value
-		b.Redraw()
+func (s *Slider) paintImages(c *render.Canvas, r geom.Rect) {
+	usable, knob := s.usable(), s.knob(s.value)
+	c.Save()
+	if !usable && !s.images.knob.Disabled.draws() {
+		fade(c, disabledOpacity)
 	}
+	s.images.draw(c, r, 0, s.value)
+	c.Restore()
+	s.images.knob.draw(c, knob, knob.Size(), s.pressed, usable)
 }
 
-func (b *ProgressBar) paintBar(c *render.Canvas, r geom.Rect) {
-	b.theme.Track.draw(c, r)
-	// A short level shrinks to a dot, to stay inside the track's round end.
-	if r.W *= b.value; r.W < r.H {
-		r = centredStrip(r, r.W)
-	}
-	b.theme.Level.draw(c, r)
-}
+// reach returns the box around the track and all the places of the knob.
+func (s *Slider) reach() geom.Rect { return s.rect().Union(s.knob(0)).Union(s.knob(1)) }
+
+// sliderArea lets a knob be taken where it overhangs a thin track.
+type sliderArea struct{ slider *Slider }
+
+func (a sliderArea) Bounds() geom.Rect         { return a.slider.reach() }
+func (a sliderArea) Contains(p geom.Vec2) bool { return a.slider.reach().Contains(p) }

@@ -30,7 +30,7 @@ func (s *stageState) steer(key ebiten.Key) bool {
 		if to != nil && p.view.isPane && p.view.isFarFrom(to, direction) && p.press(key) {
 			return true
 		}
-		if s.moveTo(to) || p.press(key) {
+		if s.moveTo(to) || !p.inert && p.press(key) {
 			return true
 		}
 		from, passed = movedInto(from, p.WorldBoundingBox()), p

@@ -245,9 +245,9 @@ func (f *TextField) paintText(c *render.Canvas) {
 		}
 	}
 	if f.text.String() == "" {
-		drawText(c, &f.placeholder, line, geom.V(0, 0.5))
+		f.drawText(c, &f.placeholder, line, geom.V(0, 0.5))
 	} else {
-		drawText(c, &f.text, line, geom.V(0, 0.5))
+		f.drawText(c, &f.text, line, geom.V(0, 0.5))
 	}
 	if f.caretShows() {
 		c.FillRect(f.caretRect(), f.theme.Text)

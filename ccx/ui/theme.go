@@ -9,22 +9,6 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-// Skin is how one box of a widget is drawn: a rounded rectangle, or a game's frame. The zero value draws nothing.
-type Skin struct {
-	// Fill is the colour of the rectangle, or the tint of the frame. It may be nil.
-	Fill color.Color
-	// Edge, if not nil, is the colour of a border EdgeWidth wide, inside the rectangle.
-	Edge      color.Color
-	EdgeWidth float64
-	// Radius rounds the corners, up to a half circle.
-	Radius float64
-
-	// Frame, if not nil, is stretched over the box in place of the rectangle.
-	Frame *render.Frame
-	// Corner is how far in from each side the frame keeps its size, as a nine-slice does.
-	Corner float64
-}
-
 // Theme is how widgets look. Start from [DefaultTheme]. Sizes and spacing follow the font.
 type Theme struct {
 	Font *render.Font
@@ -95,9 +79,7 @@ func (t Theme) completed() *Theme {
 func (t *Theme) appendResources(held []pool.Counted) []pool.Counted {
 	held = append(held, t.Font)
 	for _, s := range []*Skin{&t.Button, &t.Hover, &t.Pressed, &t.Track, &t.Level, &t.Knob, &t.Field, &t.Selection, &t.Panel, &t.Focus} {
-		if s.Frame != nil {
-			held = append(held, s.Frame.Texture())
-		}
+		held = s.appendResources(held)
 	}
 	return held
 }

@@ -5,34 +5,38 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 // choice is text beside a mark that is on or off.
 type choice struct {
 	Widget
-	text  render.Text
+	title
 	on    bool
 	shown float64 // how far the mark has got from off to on
 }
 
-func (ch *choice) start(text string, markWidth float64, paint func(*render.Canvas, geom.Rect), activate func()) {
-	ch.text.SetString(text)
-	ch.init(kind{
-		paint: paint, press: confirmWith(activate),
-		measure: func() geom.Size {
-			ch.style(&ch.text)
-			size := geom.Size{W: ch.em(markWidth) + 2*ch.em(0.3), H: max(ch.text.Size().H, ch.em(1.3)) + ch.em(0.5)}
-			if ch.text.String() != "" {
-				size.W += ch.text.Size().W + ch.em(0.6)
-			}
-			return size
-		},
-		step: func(dt float64) bool {
-			ch.Redraw()
-			return approach(&ch.shown, ch.on, dt)
-		},
-	})
+func (ch *choice) start(text string, k kind, activate func()) {
+	ch.attach(&ch.Widget, text)
+	k.press = ch.confirmWith(activate)
+	k.step = func(dt float64) bool {
+		ch.Redraw()
+		return approach(&ch.shown, ch.on, dt)
+	}
+	ch.init(k)
 	ch.onClick(activate)
+}
+
+// themed returns the kind of a choice whose mark, that many ems wide, is drawn with the theme's skins.
+func (ch *choice) themed(markWidth float64, paint func(*render.Canvas, geom.Rect)) kind {
+	return kind{paint: paint, measure: func() geom.Size {
+		ch.restyle()
+		size := geom.Size{W: ch.em(markWidth) + 2*ch.em(0.3), H: max(ch.text.Size().H, ch.em(1.3)) + ch.em(0.5)}
+		if ch.Text() != "" {
+			size.W += ch.text.Size().W + ch.em(0.6)
+		}
+		return size
+	}}
 }
 
 func (ch *choice) set(on bool) {
@@ -45,22 +49,31 @@ func (ch *choice) set(on bool) {
 	ch.wake()
 }
 
-// Toggle is a switch with text at its left.
-type Toggle struct{ choice }
+// Toggle is on or off: a switch with text at its left, or a check box from [NewCheckBox].
+type Toggle struct {
+	choice
+	changed callbacks[bool]
+}
 
 const switchWidth = 2.4
 
 // NewToggle returns a switch. changed hears its new state.
 func NewToggle(text string, on bool, changed func(on bool)) *Toggle {
 	t := new(Toggle)
-	t.start(text, switchWidth, t.paintSwitch, func() {
-		t.set(!t.on)
-		t.announce()
-		call(changed, t.on)
-	})
+	t.changed.add(changed)
+	t.start(text, t.themed(switchWidth, t.paintSwitch), t.flip)
 	t.set(on)
 	return t
 }
+
+func (t *Toggle) flip() {
+	t.set(!t.on)
+	t.announce()
+	t.changed.call(t.on)
+}
+
+// OnChange adds a function that hears the player turn the toggle on or off.
+func (t *Toggle) OnChange(f func(on bool)) schedule.Handle { return t.changed.add(f) }
 
 // On reports whether the switch is on.
 func (t *Toggle) On() bool { return t.on }
@@ -68,19 +81,9 @@ func (t *Toggle) On() bool { return t.on }
 // SetOn turns the switch on or off.
 func (t *Toggle) SetOn(on bool) { t.set(on) }
 
-// Text returns the text.
-func (ch *choice) Text() string { return ch.text.String() }
-
-// SetText sets the text.
-func (t *Toggle) SetText(text string) {
-	if t.text.SetString(text) {
-		t.fit()
-	}
-}
-
 func (t *Toggle) paintSwitch(c *render.Canvas, r geom.Rect) {
 	r.X, r.W = t.em(0.3), r.W-2*t.em(0.3)
-	drawText(c, &t.text, r, geom.V(0, 0.5))
+	t.drawText(c, &t.text, r, geom.V(0, 0.5))
 	track := centredStrip(r, 2*t.em(0.65))
 	track.X, track.W = r.X+r.W-t.em(switchWidth), t.em(switchWidth)
 	t.theme.Track.draw(c, track)
@@ -98,21 +101,23 @@ type RadioGroup struct {
 	Box
 	options  []*choice
 	selected int
+	changed  callbacks[int]
 }
 
 // NewRadioGroup returns a group with one option selected, or none if selected is -1. changed hears the index of a newly
 // selected one. [Box.SetColumns] puts the options side by side. It panics if there is no such option.
 func NewRadioGroup(options []string, selected int, changed func(index int)) *RadioGroup {
 	g := &RadioGroup{selected: -1}
+	g.changed.add(changed)
 	g.start(1, kind{})
 	g.SetSpacing(0)
 	g.SetStretch(true)
 	for i, text := range options {
 		option := new(choice)
-		option.start(text, 1.2, option.paintRadio, func() {
+		option.start(text, option.themed(1.2, option.paintRadio), func() {
 			if option.announce(); i != g.selected {
 				g.SetSelected(i)
-				call(changed, i)
+				g.changed.call(i)
 			}
 		})
 		g.options = append(g.options, option)
@@ -121,6 +126,9 @@ func NewRadioGroup(options []string, selected int, changed func(index int)) *Rad
 	g.SetSelected(selected)
 	return g
 }
+
+// OnChange adds a function that hears the index of an option that the player selects.
+func (g *RadioGroup) OnChange(f func(index int)) schedule.Handle { return g.changed.add(f) }
 
 // Selected returns the index of the selected option, or -1.
 func (g *RadioGroup) Selected() int { return g.selected }
@@ -143,5 +151,5 @@ func (ch *choice) paintRadio(c *render.Canvas, r geom.Rect) {
 	ch.theme.Level.drawFaded(c, mark, ch.shown)
 	ch.theme.Knob.drawFaded(c, mark.Inset(ch.em(0.35)), ch.shown)
 	r.X = mark.X + mark.W + ch.em(0.5)
-	drawText(c, &ch.text, r, geom.V(0, 0.5))
+	ch.drawText(c, &ch.text, r, geom.V(0, 0.5))
 }

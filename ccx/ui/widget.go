@@ -38,7 +38,11 @@ type Widget struct {
 	most            geom.Size // the room on the screen, unless it is zero
 	sizing          bool
 
+	title *title // if it has text
+	held  callbacks[Hold]
+
 	disabled, unfocusable bool
+	inert                 bool
 	wantsFocus            bool
 	lastFocus             *Widget // the descendant that had the focus last
 	hovered, pressed      bool
@@ -53,10 +57,17 @@ type kind struct {
 	// step animates, from wake until it returns false.
 	step func(dt float64) bool
 	// watch runs twice in every tick, to notice changes that no callback tells of.
-	watch     func()
-	resources []pool.Counted
+	watch func()
+	// resources appends what the widget draws with, apart from its theme and its title.
+	resources func([]pool.Counted) []pool.Counted
 	// isPicture says that the widget is neither stretched by a box nor rounded to an even size.
 	isPicture bool
+	// keepsWidth says only that a box does not stretch it.
+	keepsWidth bool
+	// dimsItself says that paint shows the widget being disabled.
+	dimsItself bool
+	// outline returns the box that the focus ring goes around, if paint goes beyond the widget.
+	outline func() geom.Rect
 	// paintsEverywhere says that paint goes beyond the widget, as the shade behind a dialog does.
 	paintsEverywhere bool
 
@@ -143,19 +154,34 @@ func (w *Widget) onSetup(attach func()) { w.AddLifecycle(scene.Lifecycle{Setup: 
 
 func (w *Widget) rect() geom.Rect { return geom.Rect{W: w.ContentSize().W, H: w.ContentSize().H} }
 
+func (w *Widget) outerRect() geom.Rect {
+	if w.outline != nil && w.theme != nil {
+		return w.outline()
+	}
+	return w.rect()
+}
+
 // drawnRect leaves room for the focus ring.
 func (w *Widget) drawnRect() geom.Rect {
 	if w.paintsEverywhere {
 		return geom.Rect{}.Inset(-1e7)
 	}
-	return w.rect().Inset(-4 * focusGap)
+	r := w.outerRect().Inset(-4 * focusGap)
+	if w.title != nil { // a title may be wider than its frame
+		size := w.title.text.Bounds().Size()
+		r = r.Union(centred(r.Center(), size).Inset(-4 * focusGap))
+	}
+	return r
 }
 
 func (w *Widget) appendResources(list []pool.Counted) []pool.Counted {
 	if w.theme == nil {
 		return list
 	}
-	return append(w.theme.appendResources(list), w.resources...)
+	if w.resources != nil {
+		list = w.resources(list)
+	}
+	return w.title.appendResources(w.theme.appendResources(list))
 }
 
 // em returns a length in proportion to the font, in whole units so that edges stay sharp.
@@ -167,12 +193,12 @@ func (w *Widget) style(t *render.Text) {
 }
 
 func (w *Widget) draw(c *render.Canvas) {
-	if !w.usable() {
+	if !w.dimsItself && !w.usable() {
 		fade(c, disabledOpacity)
 	}
 	w.paint(c, w.rect())
 	if w.showsFocus() {
-		w.theme.Focus.draw(c, w.rect().Inset(-focusGap))
+		w.theme.Focus.draw(c, w.outerRect().Inset(-focusGap))
 	}
 }
 
@@ -228,6 +254,10 @@ func (w *Widget) rounded(size geom.Size) geom.Size {
 	if w.isPicture {
 		return size
 	}
+	return evenAbove(size)
+}
+
+func evenAbove(size geom.Size) geom.Size {
 	return geom.Size{W: 2 * math.Ceil(size.W/2-1e-9), H: 2 * math.Ceil(size.H/2-1e-9)}
 }
 
@@ -289,6 +319,16 @@ func (w *Widget) SetEnabled(enabled bool) {
 
 func (w *Widget) usable() bool { return !w.within(func(w *Widget) bool { return w.disabled }) }
 
+// Interactive reports what SetInteractive sets.
+func (w *Widget) Interactive() bool { return !w.inert }
+
+// SetInteractive says whether the player can work the widget. If not, it is a mere picture:
+// touches pass through it, and it never has the focus.
+// Unlike SetEnabled, this changes neither its look nor the widgets inside it.
+func (w *Widget) SetInteractive(on bool) { w.inert = !on }
+
+func (w *Widget) takesInput() bool { return !w.inert && w.usable() }
+
 // scrolls reports whether the widget is in something that may want a drag that starts on it.
 func (w *Widget) scrolls() bool { return w.parent().within((*Widget).scrolling) }
 
@@ -317,65 +357,6 @@ func approach(share *float64, on bool, dt float64) bool {
 	return *share > 0
 }
 
-// onTouch is OnTouch for an enabled widget, which counts as pressed meanwhile. Fingers after the first are swallowed unheard.
-func (w *Widget) onTouch(h event.TouchHandler) {
-	w.onSetup(func() {
-		down, finger := false, 0
-		follow := func(f func(event.Touch)) func(event.Touch) {
-			return func(t event.Touch) {
-				if down && t.ID == finger && w.usable() {
-					call(f, t)
-				}
-			}
-		}
-		finish := func(f func(event.Touch)) func(event.Touch) {
-			return func(t event.Touch) {
-				if !down || t.ID != finger {
-					return
-				}
-				down, w.pressed = false, false
-				if w.wake(); w.usable() {
-					call(f, t)
-				} else {
-					call(h.Cancelled, t)
-				}
-			}
-		}
-		// The game's own listeners on a dialog hear the touches on its panes.
-		swallows := w.view == nil || !w.view.isPane
-		w.OnTouch(event.TouchHandler{
-			HitTest: true, Swallow: swallows, Intercept: h.Intercept,
-			Moved: follow(h.Moved), Held: follow(h.Held), Ended: finish(h.Ended), Cancelled: finish(h.Cancelled),
-			Began: func(t event.Touch) bool {
-				if down || !w.usable() {
-					return down
-				}
-				down, finger, w.pressed = true, t.ID, true
-				if w.wake(); !h.Intercept {
-					w.shared.touched(w)
-				}
-				return h.Began == nil || h.Began(t)
-			},
-		})
-	})
-}
-
-// onClick calls click when a finger lands and lifts on the widget, without a drag if something around it scrolls.
-func (w *Widget) onClick(click func()) {
-	on := func(t event.Touch) bool { return w.HitTest(t.Position) && (!t.Dragged || !w.scrolls()) }
-	w.onTouch(event.TouchHandler{
-		Moved: func(t event.Touch) {
-			w.pressed = on(t)
-			w.wake()
-		},
-		Ended: func(t event.Touch) {
-			if on(t) {
-				click()
-			}
-		},
-	})
-}
-
 // Activated is the notification that the player has worked a widget: the place to play a click.
 // A slider sends it at the end of a drag.
 type Activated struct{ Widget scene.Noder }
@@ -383,11 +364,5 @@ type Activated struct{ Widget scene.Noder }
 func (w *Widget) announce() {
 	if w.shared != nil {
 		event.Send(w.Stage().Events(), Activated{w.Outer()})
-	}
-}
-
-func call[T any](f func(T), value T) {
-	if f != nil {
-		f(value)
 	}
 }
