@@ -79,7 +79,7 @@ func (p *Player) complete() {
 	if p.plays == plays && p.clip.Next != "" {
 		paused := p.paused
 		p.playWhole(p.data.clip(p.clip.Next), false)
-		p.paused = paused
+		p.paused, p.starting = paused, false // a chain loses no tick
 	}
 }
 
