@@ -61,7 +61,11 @@ func (w *World) keepTime() {
 		Enter: func() {
 			c.stepped, c.justEntered = true, true
 			counting = event.Observe(w.Stage().Events(), c.countTick)
-			timing = event.Observe(w.Stage().Events(), func(event.BeforeUpdate) { c.ticks++ })
+			timing = event.Observe(w.Stage().Events(), func(event.BeforeUpdate) {
+				if !w.TreePaused() { // which stands the nodes still too
+					c.ticks++
+				}
+			})
 		},
 		Exit: func() {
 			counting.Cancel()

@@ -238,6 +238,7 @@ func TestRiderHasTheSpeedOfALiftThatTurnsUpwards(t *testing.T) {
 func TestRidersStayOnALiftWhateverStopsTheWorld(t *testing.T) {
 	for name, stop := range map[string]func(stage) (resume func()){
 		"paused":     func(s stage) func() { s.world.Pause(); return s.world.Resume },
+		"tree":       func(s stage) func() { s.world.PauseTree(); return s.world.ResumeTree },
 		"stopped":    func(s stage) func() { s.world.SetSpeed(0); return func() { s.world.SetSpeed(1) } },
 		"slowed":     func(s stage) func() { s.world.SetSpeed(0.05); return func() { s.world.SetSpeed(1) } },
 		"time scale": func(s stage) func() { s.Director().SetTimeScale(0); return func() { s.Director().SetTimeScale(1) } },

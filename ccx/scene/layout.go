@@ -7,7 +7,8 @@ import (
 )
 
 // OnLayout calls f with the visible and the safe rectangle each time that the node starts to run, and whenever the
-// screen changes while it does. Unlike an observer of [event.Resize], it misses no change made while its scene was covered.
+// screen changes while it does, even in a pause. Unlike an observer of [event.Resize], it misses no change made
+// while its scene was covered.
 func (n *Node) OnLayout(f func(visible, safe geom.Rect)) schedule.Handle {
 	if f == nil {
 		panic("scene: OnLayout on " + n.describe() + " has a nil function; to stop listening, cancel the handle")
@@ -18,6 +19,7 @@ func (n *Node) OnLayout(f func(visible, safe geom.Rect)) schedule.Handle {
 			watch = event.Observe(n.stage.Events(), func(r event.Resize) { f(r.Visible, r.Safe) })
 			f(n.stage.VisibleRect(), n.stage.SafeRect())
 		},
-		Stop: func() { watch.Cancel() },
+		Stop:         func() { watch.Cancel() },
+		IgnoresPause: true,
 	})
 }

@@ -217,9 +217,9 @@ func (n *Node) endAttachments() {
 	if x := n.extra; x != nil {
 		x.armed = false
 		x.target.CancelAll()
-		x.target.Resume()
 		for _, w := range x.watchers {
 			w.isSetUp = w.isSetUp && n.is(running)
 		}
 	}
+	n.setPause(pausedAlone|pausesTree, false)
 }

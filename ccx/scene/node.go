@@ -41,6 +41,11 @@ const (
 	removing // in the middle of being removed
 	cleanedUp
 
+	pausedAlone  // by Pause
+	pausesTree   // PauseTree was called on it
+	inPausedTree // by that, or by an ancestor's
+	ignoresPause // of its ancestors
+
 	cocosColor // its colour was given as a Color3B or Color4B
 	warnedOfFade
 	warnedOfOpacity
@@ -173,6 +178,9 @@ func (n *Node) centreByDefault() *Node {
 func (n *Node) more() *extra {
 	if n.extra == nil {
 		n.extra = new(extra)
+		if n.Paused() {
+			n.extra.target.Pause()
+		}
 		if n.is(running) && !n.is(exiting) {
 			n.stage.scheduler.Add(&n.extra.target)
 		}

@@ -29,21 +29,6 @@ func (n *Node) ScheduleUpdate(priority int, f func(dt float64)) schedule.Handle 
 // and ends at cleanup.
 func (n *Node) Attach(hooks schedule.Hooks) schedule.Handle { return n.more().target.Attach(hooks) }
 
-// Pause makes the node's actions, timers, updates and listeners wait, until Resume or cleanup. Its children go on.
-func (n *Node) Pause() {
-	defer n.settleActor() // even if a hook panics
-	n.more().target.Pause()
-}
-
-// Resume undoes Pause.
-func (n *Node) Resume() {
-	defer n.settleActor()
-	n.more().target.Resume()
-}
-
-// Paused reports whether Pause is in force.
-func (n *Node) Paused() bool { return n.extra != nil && n.extra.target.Paused() }
-
 // Observe calls f with every notification of type T that is sent while the node runs.
 func Observe[T any](node Noder, f func(T)) schedule.Handle {
 	n := node.AsNode()

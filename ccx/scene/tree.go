@@ -41,6 +41,7 @@ func (n *Node) link(child *Node) {
 	child.epoch++
 	child.oweCleanup()
 	n.asItem().Add(child.asItem())
+	child.inheritPause()
 	if child.is(touchable) {
 		n.markTouchable()
 	}
@@ -63,6 +64,7 @@ func (n *Node) unlink() {
 	n.state &^= removing
 	n.peek().cameraView.Cancel()
 	n.item.Remove()
+	n.inheritPause()
 	parent.tellOfChild(n, func(w *watcher) func(Noder) { return w.ChildRemoved })
 }
 

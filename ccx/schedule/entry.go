@@ -61,7 +61,7 @@ func (e *entry) settle() {
 		s = nil
 	}
 	was := e.running
-	e.running = !e.ended && !e.paused && !t.paused && (s != nil || t.standalone)
+	e.running = !e.ended && !e.paused && (!t.paused || e.hooks.IgnoresPause) && (s != nil || t.standalone)
 	switch e.kind {
 	case updateEntry:
 		// A paused update stays queued, to keep its place.

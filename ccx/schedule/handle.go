@@ -66,6 +66,9 @@ type Hooks struct {
 	Stop func()
 	// End is called once, when it is cancelled.
 	End func()
+	// IgnoresPause keeps the attachment running while its node is paused, as one that follows the screen's size must.
+	// Its own handle still pauses it.
+	IgnoresPause bool
 }
 
 // NewHandle returns a handle for something that belongs to no node, and so starts at once.

@@ -36,6 +36,7 @@ func pin(n *scene.Node, area func(*scene.Stage) geom.Rect, at, margin geom.Vec2,
 	}
 	var attached [3]schedule.Handle
 	return n.Attach(schedule.Hooks{
+		IgnoresPause: true,
 		Start: func() {
 			if placed.node == nil {
 				placed = newPlacement(n)
