@@ -18,7 +18,8 @@ type InputSource interface {
 
 // Consumed says which devices the scene took for itself in the last tick, and a host game should therefore ignore.
 type Consumed struct {
-	// Pointer is true while a listener has claimed a touch, or has stopped a mouse event.
+	// Pointer is true while a listener has claimed a touch, or has stopped a mouse event. Where [Director.PointerOver]
+	// holds, it is also true for the wheel, and for any touch or mouse button until its release.
 	Pointer bool
 	// Keyboard and Gamepad are true while a press that a listener stopped is held.
 	// All three are true during a transition and under a node's BlockInput.
@@ -79,6 +80,13 @@ func (d *Director) Consumed() Consumed {
 	}
 	pointer, keyboard, gamepad := d.runner.Input().Consumed()
 	return Consumed{pointer, keyboard, gamepad}
+}
+
+// PointerOver reports whether the mouse, or a finger that is down, is over a widget or another node that takes the touches
+// on it: one with OnTap or the like, or with a touch handler that has both HitTest and Swallow.
+// During a transition and under a node's BlockInput, that is so everywhere.
+func (d *Director) PointerOver() bool {
+	return !d.ended && !d.stopped && !d.inBackground && d.runner.Input().PointerOver()
 }
 
 // pollInput polls even while input is unwanted, so that the source does not report it late.

@@ -50,10 +50,11 @@ type Router struct {
 	offered  func(Offer)
 
 	// These are for the event in progress.
-	route   route
-	queue   []*Listener
-	revived []*Listener // enabled again by the listener that is being called
-	hits    []Target
+	route    route
+	queue    []*Listener
+	revived  []*Listener // enabled again by the listener that is being called
+	hits     []Target
+	covering []*Listener
 
 	clock       float64
 	dispatching bool
@@ -153,6 +154,7 @@ func (r *Router) deliver(in Input) {
 		r.each(keyListener, func(l *Listener) { l.key(e) })
 		r.consumed.keyboard = r.consumed.keyboard || r.route.stopped
 	case in.Kind <= InputMouseWheel:
+		r.consumeIfCovered(in) // first, since a listener may remove what was under the mouse
 		e := Mouse{route: &r.route, Kind: MouseKind(in.Kind - InputMouseMove), Button: in.MouseButton, Wheel: in.Wheel}
 		r.each(mouseListener, func(l *Listener) {
 			e.Position = l.sceneToWorld(in.Position).Apply(in.Position)

@@ -77,6 +77,7 @@ func (r *Router) land(in Input) {
 		t = new(touch)
 	}
 	*t = touch{id: in.ID, position: in.Position, start: in.Position, startTime: r.clock, claimers: t.claimers[:0]}
+	t.claimed = r.isCovered(in.Position)
 	r.touches = append(r.touches, t)
 }
 

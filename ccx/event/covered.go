@@ -1,0 +1,34 @@
+package event
+
+import (
+	"slices"
+
+	"github.com/ccx-go/engine/ccx/geom"
+)
+
+// PointerOver reports whether the mouse, or a finger that is down, is over a target that swallows the touches on it.
+// Under a blocker or a hold, that is so everywhere.
+func (r *Router) PointerOver() bool {
+	if r.blockers > 0 || r.holding {
+		return true
+	}
+	return r.devices.hasMouse && r.isCovered(r.devices.mouse) ||
+		slices.ContainsFunc(r.touches, func(t *touch) bool { return r.isCovered(t.position) })
+}
+
+// isCovered reports whether a listener that hit-tests and swallows lies under a point of the scene.
+// It need not claim every touch: a disabled button still hides what is behind it.
+func (r *Router) isCovered(at geom.Vec2) bool {
+	r.covering = r.appendHits(r.covering[:0], at)
+	defer clear(r.covering)
+	return slices.ContainsFunc(r.covering, func(l *Listener) bool { return l.touch.Swallow })
+}
+
+// consumeIfCovered keeps a mouse button or the wheel from a host game. A release is not asked about, since it belongs
+// to whoever had the press.
+func (r *Router) consumeIfCovered(in Input) {
+	if (in.Kind == InputMouseDown || in.Kind == InputMouseWheel) && r.isCovered(in.Position) {
+		r.consumed.pointer = true
+		r.devices.markConsumed(in)
+	}
+}
