@@ -10,6 +10,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -57,9 +58,7 @@ func NewGrid(columns int, children ...scene.Noder) *Box {
 func NewPanel(children ...scene.Noder) *Box {
 	b := &Box{padding: length{ems: 1}}
 	b.start(1, kind{paint: func(c *render.Canvas, r geom.Rect) { b.theme.Panel.draw(c, r) }}, children...)
-	b.onSetup(func() {
-		b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Began: func(event.Touch) bool { return !b.inert }})
-	})
+	b.listenToPointer(func() schedule.Handle { return b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true}) })
 	return b
 }
 

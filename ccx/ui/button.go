@@ -76,8 +76,8 @@ func (b *Button) start(text string, k kind, click func()) *Button {
 	})
 	b.init(k)
 	b.onClick(b.activate)
-	b.onSetup(func() {
-		b.OnHover(func(over bool) {
+	b.listenToPointer(func() schedule.Handle {
+		return b.OnHover(func(over bool) {
 			b.hovered = over
 			b.wake()
 		})

@@ -19,8 +19,7 @@ type focus struct {
 	listeners [2]schedule.Handle
 	// covered lost the focus to a dialog or the like, and get it back when that goes.
 	covered []*Widget
-	// orphanOf is where a widget was that went away with the focus.
-	orphanOf *scene.Node
+	vacancy vacancy
 	// following says that the focused widget is being kept in view.
 	following bool
 }
@@ -174,7 +173,7 @@ func (s *stageState) setFocus(w *Widget, fresh bool) {
 		// The listeners are the widget's own, so that they stand in line with the game's.
 		s.focused, s.listeners = w, [2]schedule.Handle{w.OnKey(s.hearKey), w.OnGamepad(s.hearGamepad)}
 	}
-	s.orphanOf, s.covered = nil, without(s.covered, w)
+	s.vacancy, s.covered = vacancy{}, without(s.covered, w)
 	for p := w.parent(); p != nil; p = p.parent() {
 		p.lastFocus = w
 	}
@@ -195,7 +194,7 @@ func (s *stageState) shouldReveal(w *Widget, fresh bool) bool {
 
 func (s *stageState) forget(w *Widget) {
 	if s.focused == w {
-		s.orphanOf = w.Parent()
+		s.vacancy = vacancyOf(w)
 		s.setFocus(nil, false)
 	}
 	s.covered = without(s.covered, w)
@@ -215,7 +214,7 @@ func (s *stageState) settle() {
 			return
 		}
 		if !w.InputBlocked() {
-			s.orphanOf = w.Parent()
+			s.vacancy = vacancyOf(w)
 		}
 		s.setFocus(nil, false)
 	}
@@ -225,10 +224,9 @@ func (s *stageState) settle() {
 			return
 		}
 	}
-	if n := s.orphanOf; n != nil && n.Parent() != nil && n.Running() {
-		s.setFocus(firstFocusable(n), false)
-	}
-	s.orphanOf = nil
+	neighbour := s.vacancy.neighbour()
+	s.vacancy = vacancy{}
+	s.setFocus(neighbour, false)
 	for i := len(s.watchers) - 1; i >= 0 && s.focused == nil; i-- {
 		if holder := s.watchers[i]; holder.holdsFocus && holder.available() {
 			if w := holder.target(); w != nil {

@@ -74,7 +74,7 @@ func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
 		focusedPart: func() (geom.Rect, bool) { return l.rowRect(l.selected), l.selected >= 0 && l.picks() },
 	})
 	// It does not intercept, so a tap on a widget in a row is that widget's alone.
-	l.onSetup(func() { l.OnTouch(event.TouchHandler{HitTest: true, Ended: l.pickAt}) })
+	l.listenToPointer(func() schedule.Handle { return l.OnTouch(event.TouchHandler{HitTest: true, Ended: l.pickAt}) })
 	l.SetCount(rows.Count)
 	return l
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 const barOpacity = 0.7
@@ -113,7 +114,7 @@ func (s *scroller) barAt(p geom.Vec2) (scrollBar, bool) {
 
 // listenToBars lets a finger or the mouse drag a thumb. Only the mouse can press the track, which brings the thumb to it:
 // a finger there most likely means the content.
-func (s *scroller) listenToBars() {
+func (s *scroller) listenToBars() schedule.Handle {
 	s.heldBar = scrollBar{}
 	grip := 0.0 // from the start of the thumb
 	follow := func(t event.Touch) {
@@ -128,7 +129,7 @@ func (s *scroller) listenToBars() {
 		s.heldBar = scrollBar{}
 		s.Redraw()
 	}
-	s.front.OnTouch(event.TouchHandler{
+	return s.front.OnTouch(event.TouchHandler{
 		HitTest: true, Swallow: true, Moved: follow, Ended: letGo, Cancelled: letGo,
 		Began: func(t event.Touch) bool {
 			p := s.ConvertToNodeSpace(t.Position)

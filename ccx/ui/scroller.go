@@ -66,7 +66,7 @@ func (s *scroller) start(size geom.Size, k kind) {
 	s.front.AddPainter(scene.Painter{Paint: s.draw}) // over the content
 	s.AddLifecycle(scene.Lifecycle{Setup: s.listenToWheel, Resize: s.watch})
 	if s.released == nil {
-		s.front.AddLifecycle(scene.Lifecycle{Setup: s.listenToBars})
+		s.listenToPointer(s.listenToBars)
 		s.AddLifecycle(scene.Lifecycle{Resize: func() { s.front.SetHitArea(barArea{s}) }})
 	}
 	s.SetContentSize(size)

@@ -39,7 +39,7 @@ func (w *Widget) confirmWith(f func()) func(ebiten.Key) bool {
 
 // onTouch is OnTouch for an enabled widget, which counts as pressed meanwhile. Fingers after the first are swallowed unheard.
 func (w *Widget) onTouch(h event.TouchHandler) {
-	w.onSetup(func() {
+	w.listenToPointer(func() schedule.Handle {
 		down, finger := false, 0
 		follows := func(t event.Touch) bool { return down && t.ID == finger && w.takesInput() }
 		finish := func(t event.Touch, lifted bool) {
@@ -58,7 +58,7 @@ func (w *Widget) onTouch(h event.TouchHandler) {
 		}
 		// The game's own listeners on a dialog hear the touches on its panes.
 		swallows := w.view == nil || !w.view.isPane
-		w.OnTouch(event.TouchHandler{
+		return w.OnTouch(event.TouchHandler{
 			HitTest: true, Swallow: swallows, Intercept: h.Intercept,
 			Began: func(t event.Touch) bool {
 				if down || !w.takesInput() {

@@ -12,6 +12,7 @@ import (
 	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -40,6 +41,8 @@ type Widget struct {
 
 	title *title // if it has text
 	held  callbacks[Hold]
+
+	listeners []schedule.Handle // of the pointer
 
 	disabled, unfocusable bool
 	inert                 bool
@@ -203,14 +206,7 @@ func (w *Widget) draw(c *render.Canvas) {
 }
 
 // parent returns the nearest ancestor that is a widget, or nil.
-func (w *Widget) parent() *Widget {
-	for n := w.Parent(); n != nil; n = n.Parent() {
-		if p := widgetOf(n.Outer()); p != nil {
-			return p
-		}
-	}
-	return nil
-}
+func (w *Widget) parent() *Widget { return enclosingWidget(w.Parent()) }
 
 // within reports whether the widget, or one that it is inside, matches.
 func (w *Widget) within(matches func(*Widget) bool) bool {
@@ -325,7 +321,30 @@ func (w *Widget) Interactive() bool { return !w.inert }
 // SetInteractive says whether the player can work the widget. If not, it is a mere picture:
 // touches pass through it, and it never has the focus.
 // Unlike SetEnabled, this changes neither its look nor the widgets inside it.
-func (w *Widget) SetInteractive(on bool) { w.inert = !on }
+func (w *Widget) SetInteractive(on bool) {
+	w.inert = !on
+	w.pauseIfInert()
+}
+
+// listenToPointer attaches a listener of the pointer whenever the widget needs it. It is paused while the widget is not interactive.
+func (w *Widget) listenToPointer(attach func() schedule.Handle) {
+	i := len(w.listeners)
+	w.listeners = append(w.listeners, schedule.Handle{})
+	w.onSetup(func() {
+		w.listeners[i] = attach()
+		w.pauseIfInert()
+	})
+}
+
+func (w *Widget) pauseIfInert() {
+	for _, h := range w.listeners {
+		if w.inert {
+			h.Pause()
+		} else {
+			h.Resume()
+		}
+	}
+}
 
 func (w *Widget) takesInput() bool { return !w.inert && w.usable() }
 
