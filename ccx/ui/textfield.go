@@ -223,7 +223,7 @@ func (f *TextField) paintField(c *render.Canvas, r geom.Rect) {
 	}
 	// Clipping interrupts the batch, so it is left for text that needs it.
 	if line := f.line(); max(f.text.Size().W, f.placeholder.Size().W) > line.W {
-		c.Clip(geom.R(line.X-2, 0, line.W+4, r.H), f.paintLine)
+		c.Clip(geom.R(line.X-2, 0, line.W+4, r.H).Intersect(r), f.paintLine)
 	} else {
 		f.paintText(c)
 	}
