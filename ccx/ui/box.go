@@ -39,6 +39,7 @@ type cell struct {
 	placement
 	hiding
 	size geom.Size // the content size when it was placed
+	own  *Cell
 }
 
 // NewRow returns a box that places its children from left to right.
@@ -184,7 +185,7 @@ func takesRoom(child scene.Noder) bool { return child.AsNode().Visible() || come
 func (b *Box) watchChildren() {
 	count, same := 0, true
 	for child := range b.Children() {
-		if takesRoom(child) {
+		if b.hasRoomFor(child) {
 			same = same && count < len(b.cells) && b.cells[count].stillFits(child)
 			count++
 		}
@@ -205,12 +206,8 @@ func (b *Box) findCells() {
 	clear(b.cells)
 	b.cells = b.cells[:0]
 	for child := range b.Children() {
-		c := b.known[child.AsNode()]
-		if c == nil {
-			c = &cell{placement: newPlacement(child.AsNode())}
-			b.known[c.node] = c
-		}
-		if takesRoom(child) {
+		c := b.cellOf(child)
+		if b.hasRoomFor(child) {
 			c.size = unstretchedSize(child)
 			b.cells = append(b.cells, c)
 		}
@@ -231,7 +228,7 @@ func (b *Box) arrange() geom.Size {
 	columns := max(1, min(cmp.Or(b.columns, len(b.cells)), len(b.cells)))
 	b.widths, b.heights = zeros(b.widths, columns), zeros(b.heights, (len(b.cells)+columns-1)/columns)
 	for i, c := range b.cells {
-		box := c.measure(c.size)
+		box := c.room()
 		b.widths[i%columns], b.heights[i/columns] = max(b.widths[i%columns], box.W), max(b.heights[i/columns], box.H)
 	}
 	gap, padding := b.units(b.spacing), b.units(b.padding)
@@ -252,8 +249,7 @@ func (b *Box) arrange() geom.Size {
 			at.Y -= at.H + gap
 		}
 		at.W = b.widths[i%columns]
-		b.widen(c, at.W)
-		c.place(at, b.align)
+		b.put(c, at, geom.R(padding, padding, size.W-2*padding, size.H-2*padding))
 		at.X += at.W + gap
 	}
 	return need
