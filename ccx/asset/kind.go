@@ -61,12 +61,12 @@ func (k Kind[T]) loadFor(f *File, at location) (none T, err error) {
 
 // Request asks [Library.Preload] for files of this kind.
 func (k Kind[T]) Request(names ...string) Request {
-	return Request{names: names, acquire: func(l *Library, f *finder, name string) (*entry, error) {
+	return Request{names: names, acquire: func(l *Library, f *finder, parent *File, name string) (*entry, error) {
 		at, err := f.find(name)
 		if err != nil {
 			return nil, err
 		}
-		return k.acquire(l, f, nil, at)
+		return k.acquire(l, f, parent, at)
 	}}
 }
 

@@ -16,7 +16,7 @@ const uploadBudget = 4 << 20
 // A Request names files of one kind for [Library.Preload]. [Textures], [Sheets] and their like make them.
 type Request struct {
 	names   []string
-	acquire func(l *Library, f *finder, name string) (*entry, error)
+	acquire func(l *Library, f *finder, parent *File, name string) (*entry, error)
 }
 
 // A PreloadHandler hears how a preload goes, on the game's goroutine. Either function may be nil.
@@ -125,7 +125,7 @@ func (p *preload) run() {
 		if p.cancelled() {
 			return
 		}
-		e, err := file.acquire(p.lib, p.finder, file.names[0])
+		e, err := file.acquire(p.lib, p.finder, nil, file.names[0])
 		errs = append(errs, err)
 		p.deliver(e, i+1)
 	}

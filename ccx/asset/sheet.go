@@ -48,12 +48,12 @@ func (l *Library) SheetWithImage(name, image string) (*Sheet, error) {
 
 // SheetWithImage asks [Library.Preload] for what [Library.SheetWithImage] returns.
 func SheetWithImage(name, image string) Request {
-	return Request{names: []string{name}, acquire: func(l *Library, f *finder, name string) (*entry, error) {
+	return Request{names: []string{name}, acquire: func(l *Library, f *finder, parent *File, name string) (*entry, error) {
 		at, imagePath, err := f.findPair(name, image)
 		if err != nil {
 			return nil, err
 		}
-		return sheetsWith(imagePath).acquire(l, f, nil, at)
+		return sheetsWith(imagePath).acquire(l, f, parent, at)
 	}}
 }
 

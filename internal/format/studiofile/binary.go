@@ -119,7 +119,7 @@ func (r *reader) binaryClass(n *Node, o table) {
 	case TextField:
 		binaryFont(t, o)
 		t.Placeholder, t.Password, t.Localized = o.text(5), o.flag(6), o.flag(13)
-		r.passwordMark(t, o.text(7))
+		t.PasswordLetter = o.text(7)
 		if o.flag(8) {
 			t.MaxLength = max(o.whole(9, 0), 0)
 		}

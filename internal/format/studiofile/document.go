@@ -31,7 +31,7 @@ func (r *reader) node(v jsontree.Value) *Node {
 	fail(v, err)
 	readCommon(n, o)
 	readEdges(n, o)
-	r.readClass(n, o)
+	readClass(n, o)
 	fail(v, n.check())
 	for child := range o.get("Children").Each {
 		n.Children = append(n.Children, r.node(child))
@@ -83,7 +83,7 @@ func resource(v jsontree.Value) Resource {
 
 func blendOf(v jsontree.Value) Blend { return Blend{v.Get("Src").Int(0), v.Get("Dst").Int(0)} }
 
-func (r *reader) readClass(n *Node, o *object) {
+func readClass(n *Node, o *object) {
 	file := func(key string) Resource { return resource(o.get(key)) }
 	t := &n.Text
 	switch n.Class {
@@ -131,7 +131,7 @@ func (r *reader) readClass(n *Node, o *object) {
 		if most := o.get("MaxLengthText").Int(10); o.flag("MaxLengthEnable") {
 			t.MaxLength = max(most, 0)
 		}
-		r.passwordMark(t, o.text("PasswordStyleText"))
+		t.PasswordLetter = o.text("PasswordStyleText")
 		o.skip("IsCustomSize")
 	case LoadingBar:
 		n.Source, n.Percent = file("ImageFileData"), o.get("ProgressInfo").Number(80)
@@ -150,12 +150,6 @@ func choice(v jsontree.Value, names ...string) int {
 		return int(text[0] - '0')
 	}
 	return v.OneOf(names...)
-}
-
-func (r *reader) passwordMark(t *TextOptions, mark string) {
-	if t.Password && mark != "" && mark != "*" {
-		r.ignore("the password character %.10q of TextField", mark)
-	}
 }
 
 func readSlices(n *Node, o *object) {

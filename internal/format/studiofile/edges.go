@@ -27,3 +27,11 @@ func (e edges) axis() (a Axis) {
 	}
 	return a
 }
+
+// keepSize drops the rules that would resize the node.
+func (a *Axis) keepSize() {
+	a.Size = Length{}
+	if a.Start.Set {
+		a.End = Length{}
+	}
+}

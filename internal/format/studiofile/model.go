@@ -138,9 +138,9 @@ type TextOptions struct {
 	// Grows says that the text is larger while it is touched.
 	Grows bool
 
-	Placeholder string
-	Password    bool
-	MaxLength   int // 0 for no limit
+	Placeholder, PasswordLetter string
+	Password                    bool
+	MaxLength                   int // 0 for no limit
 
 	// FirstChar and Cell describe a character map.
 	FirstChar string

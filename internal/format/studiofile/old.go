@@ -54,7 +54,7 @@ func (r *oldReader) widget(v jsontree.Value) (*Node, jsontree.Value) {
 		n.CustomClass = class // a game registers its own widgets under such names
 	}
 	readOldCommon(n, o)
-	r.readOldClass(n, o)
+	readOldClass(n, o)
 	if class == "DragPanel" {
 		n.Container.setDirection(3)
 	}
@@ -134,7 +134,7 @@ func readOldArea(n *Node, o *object) {
 	}
 }
 
-func (r *oldReader) readOldClass(n *Node, o *object) {
+func readOldClass(n *Node, o *object) {
 	t := &n.Text
 	switch n.Class {
 	case Button:
@@ -167,7 +167,7 @@ func (r *oldReader) readOldClass(n *Node, o *object) {
 		if most := o.whole("maxLength"); o.flag("maxLengthEnable") {
 			t.MaxLength = max(most, 0)
 		}
-		r.passwordMark(t, o.text("passwordStyleText"))
+		t.PasswordLetter = o.text("passwordStyleText")
 	case LoadingBar:
 		n.Source, n.Percent, n.Reversed = o.oldResource("texture"), o.get("percent").Number(100), o.whole("direction") == 1
 		readOldSlices(n, o, "scale9Enable", "capInsets")
@@ -177,11 +177,11 @@ func (r *oldReader) readOldClass(n *Node, o *object) {
 		readOldSlices(n, o, "scale9Enable", "barCapInsets")
 		o.skip("length", "progressBarVisible", "capInsetsX", "capInsetsY", "capInsetsWidth", "capInsetsHeight")
 	case Panel, ScrollView, PageView, ListView:
-		r.readOldContainer(n, o)
+		readOldContainer(n, o)
 	}
 }
 
-func (r *oldReader) readOldContainer(n *Node, o *object) {
+func readOldContainer(n *Node, o *object) {
 	c := &n.Container
 	n.Source, c.Clip = o.oldResource("backGroundImage"), o.flag("clipAble")
 	readOldSlices(n, o, "backGroundScale9Enable", "capInsets")

@@ -109,6 +109,10 @@ func (n *Node) check() error {
 	}
 	// The editor lets a stretched node shrink past nothing.
 	n.Size = geom.Size{W: max(n.Size.W, 0), H: max(n.Size.H, 0)}
+	if n.OwnSize {
+		n.Layout.X.keepSize()
+		n.Layout.Y.keepSize()
+	}
 	n.Percent = min(max(n.Percent, 0), 100)
 	return nil
 }
