@@ -69,7 +69,7 @@ func (l *Library) FindFont(name string, size float64) (*render.Font, error) {
 		}
 		err = cmp.Or(err, damage)
 	}
-	return render.DefaultFont(cmp.Or(size, outlineFontSize)), err
+	return render.SystemFont(family, cmp.Or(size, outlineFontSize)), err
 }
 
 // fontFamily returns "Arial" for "Arial" and for "fonts/Arial.ttf", and reports whether name is that of a file.

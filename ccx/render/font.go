@@ -28,6 +28,7 @@ type typeface struct {
 	version   int
 	watchers  watchers
 	isDefault bool
+	family    string // of the system's font that goes before the design, where there is one
 	design
 }
 
@@ -61,6 +62,14 @@ func parseDefaultFont() {
 func DefaultFont(size float64) *Font {
 	defaultFont.once.Do(parseDefaultFont)
 	return defaultFont.font.WithSize(size)
+}
+
+// SystemFont returns the system's font of a name such as "Arial" or "Helvetica-Bold". Text has it in a running scene,
+// once the service of package fonts has found it. Otherwise it is the built-in font, which LineHeight and Has describe.
+func SystemFont(name string, size float64) *Font {
+	font := fontOf(DefaultFont(size).typefaces[0].design, size)
+	font.typefaces[0].isDefault, font.typefaces[0].family = true, name
+	return font
 }
 
 // NewFont reads a TrueType or OpenType file, or the first font of a collection. The size is in design units to the em.
@@ -120,6 +129,10 @@ func (f *Font) WithFallback(others ...*Font) *Font {
 		typefaces = append(typefaces, other.typefaces...)
 	}
 	return &Font{typefaces: typefaces, size: f.size}
+}
+
+func (f *Font) sameAs(other *Font) bool {
+	return f.size == other.size && slices.Equal(f.typefaces, other.typefaces)
 }
 
 // Size returns the size in design units.

@@ -80,7 +80,7 @@ func (a *glyphAtlas) empty() {
 	*a = glyphAtlas{frame: a.frame}
 }
 
-func (a *glyphAtlas) glyph(face *typeset.TextFace, key glyphKey) atlasGlyph {
+func (a *glyphAtlas) glyph(face typeset.Rasterizer, key glyphKey) atlasGlyph {
 	g, ok := a.glyphs[key.packed()]
 	if ok {
 		return g

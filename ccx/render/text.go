@@ -3,10 +3,9 @@ package render
 import (
 	"fmt"
 	"image/color"
-	"slices"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/internal/text/message"
 	"github.com/ccx-go/engine/internal/text/typeset"
 )
 
@@ -67,60 +66,61 @@ func (s *TextStyle) check() {
 	}
 }
 
-// Span is a stretch of text in one colour. A nil Color is that of the style.
-type Span struct {
-	Text  string
-	Color color.Color
-}
-
 // Text is a string arranged in a font, ready for [Canvas.DrawText]. It is what a scene.Label shows, for nodes that
 // paint their own. Arranging needs no display. The zero value is empty and has the default font at size 24.
 type Text struct {
 	painting Lettering // first, since it is all that most frames read
 
-	text   string
-	spans  []Span
-	font   *Font
-	style  TextStyle
-	shown  int // letters, if hiding
-	hiding bool
+	source  string    // as SetString was given it
+	text    string    // as it is shown
+	rich    *richText // nil without spans
+	context *TextContext
+	font    *Font
+	style   TextStyle
+	shown   int // letters, if hiding
+	hiding  bool
 
 	layout      typeset.Layout
 	faces       []typeset.Face
 	arranged    bool
+	usesSystem  bool // other system fonts could change the layout
 	fontVersion int
 	ink         geom.Rect
 }
 
-// String returns the text.
+// String returns the text as it is shown, with its messages translated.
 func (t *Text) String() string { return t.text }
 
-// SetString sets the text, all in the colour of the style, and reports whether that is a change.
+// SetString sets the text, all in one font and style, and reports whether that is a change.
 func (t *Text) SetString(s string) (changed bool) {
-	changed = s != t.text || len(t.spans) > 0
+	changed = s != t.source || t.rich != nil
 	if changed {
-		t.text, t.spans = s, t.spans[:0]
+		t.source, t.text, t.rich = s, t.context.Translate(s), nil
 		t.unarrange()
 	}
 	return changed
 }
 
-// Spans returns a copy of the spans, if the text was last set by SetSpans.
-func (t *Text) Spans() []Span { return slices.Clone(t.spans) }
+// Context returns what SetContext was given.
+func (t *Text) Context() *TextContext { return t.context }
 
-// SetSpans sets the text to the spans joined.
-func (t *Text) SetSpans(spans ...Span) {
-	var joined strings.Builder
-	length := 0
-	for _, span := range spans {
-		length += len(span.Text)
+// SetContext gives the text a language and the system's fonts, and reports whether it may now look different.
+// A node that paints its own text passes its stage's TextContext as it enters, and again in each Lifecycle.Reload.
+func (t *Text) SetContext(c *TextContext) (changed bool) {
+	if c == t.context {
+		return false
 	}
-	joined.Grow(length)
-	for _, span := range spans {
-		joined.WriteString(span.Text)
+	t.context = c
+	switch {
+	case t.rich != nil && t.rich.hasMessages:
+		t.joinSpans()
+	case message.In(t.source):
+		t.text = c.Translate(t.source)
+		t.unarrange()
+	case t.usesSystem:
+		t.unarrange()
 	}
-	t.text, t.spans = joined.String(), append(t.spans[:0], spans...)
-	t.unarrange()
+	return !t.arranged
 }
 
 // Font returns the font.
@@ -162,6 +162,34 @@ func (t *Text) Letters() int { return len(t.arrange().Letters) }
 // LetterBounds returns the place of letter i: as wide as its advance and as high as its line.
 func (t *Text) LetterBounds(i int) geom.Rect { return t.arrange().Letters[i].Bounds }
 
+// Line is one line of a [Text], after wrapping.
+type Line struct {
+	// Text is its part of the string, with any spaces and newline at its end.
+	Text string
+	// First is its first letter, and End the first of the next line.
+	First, End int
+	// Bounds holds its letters, and is as high as the line.
+	Bounds geom.Rect
+}
+
+// Lines returns the lines from the top. With the style's VAlign at the top, those whose Bounds start below 0 overflow the box.
+func (t *Text) Lines() (lines []Line) {
+	letters := t.arrange().Letters
+	for first, end := range t.layout.Lines {
+		line, stop := Line{First: first, End: end, Bounds: letters[first].Bounds}, len(t.text)
+		if end < len(letters) {
+			stop = letters[end].Start
+		}
+		left, right := line.Bounds.X, line.Bounds.X
+		for _, letter := range letters[first:end] {
+			left, right = min(left, letter.Bounds.X), max(right, letter.Bounds.Max().X)
+		}
+		line.Text, line.Bounds.X, line.Bounds.W = t.text[letters[first].Start:stop], left, right-left
+		lines = append(lines, line)
+	}
+	return lines
+}
+
 // Reveal shows only the first n letters, where they stand in the whole text. A negative n shows all.
 func (t *Text) Reveal(n int) {
 	if n != t.shown || t.hiding != (n >= 0) {
@@ -175,40 +203,4 @@ func (t *Text) Revealed() int {
 		return min(t.shown, t.Letters())
 	}
 	return t.Letters()
-}
-
-func (t *Text) unarrange() { t.arranged, t.painting.scale = false, 0 }
-
-func (t *Text) arrange() *typeset.Layout {
-	font, s := t.Font(), &t.style
-	if t.arranged && t.fontVersion == font.version() {
-		return &t.layout
-	}
-	t.arranged, t.fontVersion, t.painting.scale = true, font.version(), 0
-	t.faces = t.faces[:0]
-	for _, typeface := range font.typefaces {
-		t.faces = append(t.faces, typeface.face)
-	}
-	t.layout.Set(t.text, typeset.Font{Faces: t.faces, Size: font.size}, typeset.Options{
-		Box: s.Box, Align: geom.V(float64(s.Align)/2, float64(s.VAlign)/2), NoWrap: s.NoWrap, Shrink: s.Shrink,
-		LineSpacing: s.LineSpacing, LetterSpacing: s.LetterSpacing,
-	})
-	t.painting.slots = slices.Grow(t.painting.slots[:0], len(t.layout.Glyphs)) // so that coming into view makes no garbage
-	t.ink = geom.Rect{W: t.layout.Size.W, H: t.layout.Size.H}
-	for _, g := range t.layout.Glyphs {
-		k, ink := t.layout.FontSize/g.Glyph.Face.Metrics().Em, g.Glyph.Ink
-		box := geom.R(g.Pen.X+ink.X*k, g.Pen.Y+ink.Y*k, ink.W*k, ink.H*k).Inset(-s.Outline)
-		if s.Bold {
-			box.W += t.boldness()
-		}
-		if s.Italic {
-			box = slantAbout(g.Pen.Y).ApplyRect(box)
-		}
-		t.ink = t.ink.Union(box)
-	}
-	for _, line := range t.rules {
-		t.ink = t.ink.Union(line.Inset(-s.Outline))
-	}
-	t.ink = t.ink.Union(geom.Translate(s.Shadow).ApplyRect(t.ink))
-	return &t.layout
 }

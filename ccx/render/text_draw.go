@@ -1,10 +1,8 @@
 package render
 
 import (
-	"image/color"
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/batch"
@@ -15,6 +13,7 @@ import (
 const (
 	maxGlyphSize    = 512
 	maxGlyphOutline = 24
+	maxGlyphWidth   = 2048 // a whole word may be one glyph
 )
 
 // Lettering is the quads of a [Text], in the form that an [Item] can keep.
@@ -32,8 +31,7 @@ type Lettering struct {
 		makeSlots(c *Canvas, scale float64, blend Blend)
 		watch(c *Canvas)
 	}
-	quads    []Quad // the canvas's buffer, while the slots are being made
-	spanEnds []int
+	quads []Quad // the canvas's buffer, while the slots are being made
 }
 
 // Lettering returns the text's quads, which follow every change to it.
@@ -59,7 +57,14 @@ func (c *Canvas) DrawLettering(p *Lettering, style Style) {
 
 // watch also notices a font that has been replaced.
 func (t *Text) watch(c *Canvas) {
-	c.device.changes.watchFont(t.Font())
+	for font := range t.fonts {
+		c.device.changes.watchFont(font)
+	}
+	for i := 0; t.rich != nil && i < len(t.rich.spans); i++ {
+		if image := t.rich.spans[i].Image; image != nil {
+			c.watch(image)
+		}
+	}
 	t.arrange()
 }
 
@@ -85,7 +90,7 @@ func (c *Canvas) drawArranged(p *Lettering, blend Blend, effect *batch.Resource)
 func (t *Text) makeSlots(c *Canvas, scale float64, blend Blend) {
 	atlas, p, hasGlyphs := &c.device.glyphs, &t.painting, len(t.arrange().Glyphs) > 0
 	p.scale, p.edition, p.blend, p.corner, p.quads = scale, atlas.edition, blend, t.ink.Min(), atlas.quads[:0]
-	if hasGlyphs {
+	if hasGlyphs || t.rich != nil {
 		known := len(atlas.glyphs)
 		p.baseline = t.baseline()
 		t.paint(atlas)
@@ -102,67 +107,63 @@ func (t *Text) makeSlots(c *Canvas, scale float64, blend Blend) {
 
 // baseline is the height that the quads are measured from. From the bottom, the first line would be rounded twice,
 // and could jump by a pixel when lines are added below it.
-func (t *Text) baseline() float64 { return t.layout.Glyphs[0].Pen.Y }
+func (t *Text) baseline() float64 {
+	if len(t.layout.Glyphs) == 0 {
+		return 0
+	}
+	return t.layout.Glyphs[0].Pen.Y
+}
 
 // nearest rounds halves the same way whatever their sign and their rounding errors.
 func nearest(v float64) float64 { return math.Floor(v + 0.501) }
 
-func colorOr(c color.Color, otherwise Color) Color {
-	if c == nil {
-		return otherwise
-	}
-	return ColorOf(c)
-}
-
-// paint lays down all shadows, then all outlines, then all letters, so that none covers a neighbour.
+// paint lays down all shadows, then all glows, all outlines and all letters, so that none covers a neighbour.
 func (t *Text) paint(atlas *glyphAtlas) {
-	p, s := &t.painting, &t.style
-	p.quads, p.spanEnds = p.quads[:0], p.spanEnds[:0]
-	end := 0
-	for _, span := range t.spans {
-		end += len(span.Text)
-		p.spanEnds = append(p.spanEnds, end)
+	style := t.styleLook()
+	for layer := range fillLayer + 1 {
+		if _, painted := style.pass(layer); painted || t.rich != nil {
+			t.paintLetters(atlas, layer, &style)
+			t.paintRules(layer, &style)
+		}
 	}
-	if s.Shadow != (geom.Vec2{}) {
-		t.paintPass(atlas, textPass{offset: s.Shadow, outline: s.Outline, color: colorOr(s.ShadowColor, Color{3: 0.5})})
-	}
-	if s.Outline > 0 {
-		t.paintPass(atlas, textPass{outline: s.Outline, color: colorOr(s.OutlineColor, Color{3: 1})})
-	}
-	t.paintPass(atlas, textPass{fill: true, color: colorOr(s.Color, batch.White)})
+	t.paintImages()
 }
 
-type textPass struct {
-	offset  geom.Vec2
-	outline float64
-	color   Color
-	fill    bool
-}
-
-func (t *Text) paintPass(atlas *glyphAtlas, pass textPass) {
+func (t *Text) paintLetters(atlas *glyphAtlas, layer textLayer, style *letterLook) {
+	p, look := &t.painting, style
+	pass, painted := look.pass(layer)
 	for _, g := range t.layout.Glyphs {
-		if t.hiding && g.Letter >= t.shown {
+		if own := t.lookOf(g.Letter, style); own != look {
+			look = own
+			pass, painted = look.pass(layer)
+		}
+		if !painted || t.hiding && g.Letter >= t.shown {
 			continue
 		}
-		own, first := t.passFor(g.Letter, pass), len(t.painting.quads)
-		g.Pen = g.Pen.Add(pass.offset).Sub(geom.V(0, t.baseline()))
-		if face, ok := g.Glyph.Face.(*typeset.TextFace); ok {
-			t.paintRasterised(atlas, face, g, own)
+		first := len(p.quads)
+		g.Pen = g.Pen.Add(pass.offset).Sub(geom.V(0, p.baseline))
+		if face, ok := g.Glyph.Face.(typeset.Rasterizer); ok {
+			t.paintRasterised(atlas, face, g, look, pass)
 		} else {
-			t.paintBitmap(g, own)
+			t.paintBitmap(g, look.size, pass)
 		}
-		t.emphasise(first, g.Pen.Y)
+		t.emphasise(first, g.Pen.Y, look)
 	}
-	t.paintRules(pass)
 }
 
-// passFor gives the pass that fills letters the colour of a letter's span.
-func (t *Text) passFor(letter int, pass textPass) textPass {
-	if pass.fill && len(t.spans) > 0 {
-		span := sort.SearchInts(t.painting.spanEnds, t.layout.Letters[letter].Start+1)
-		pass.color = colorOr(t.spans[span].Color, pass.color)
+func (t *Text) paintImages() {
+	p := &t.painting
+	for letter, place := range t.images {
+		if t.hiding && letter >= t.shown {
+			return
+		}
+		span := &t.rich.spans[t.spanOf(letter)]
+		corner := geom.V(nearest(place.X*p.scale), nearest((place.Y-p.baseline)*p.scale)).Mul(1 / p.scale)
+		if own := span.Image.size; own.W > 0 && own.H > 0 {
+			to := geom.Affine{A: place.W / own.W, D: place.H / own.H, TX: corner.X, TY: corner.Y}
+			p.quads = append(p.quads, Quad{span.Image, to, colorOr(span.Color, batch.White)})
+		}
 	}
-	return pass
 }
 
 // coarsen keeps the leading bits of v, so that an animated scale meets few sizes and meets them again.
@@ -171,11 +172,12 @@ func coarsen(v float64, bits int) float64 {
 	return math.Float64frombits((math.Float64bits(v) + 1<<(dropped-1)) >> dropped << dropped)
 }
 
-func (t *Text) paintRasterised(atlas *glyphAtlas, face *typeset.TextFace, g typeset.Placed, pass textPass) {
-	p, size := &t.painting, t.layout.FontSize
+func (t *Text) paintRasterised(atlas *glyphAtlas, face typeset.Rasterizer, g typeset.Placed, look *letterLook, pass textPass) {
+	p, size := &t.painting, look.size
 	key := glyphKey{glyph: g.Glyph, size: face.Metrics().Em}
 	if face.Scalable() {
-		key.size = coarsen(max(2, min(size*p.scale, maxGlyphSize, size*maxGlyphOutline/t.style.Outline)), 6)
+		largest := min(maxGlyphSize, maxGlyphWidth*key.size/g.Glyph.Ink.W, size*maxGlyphOutline/look.reach())
+		key.size = coarsen(max(2, min(size*p.scale, largest)), 6)
 	}
 	texel := size / key.size
 	key.outline = coarsen(min(pass.outline/texel, maxGlyphOutline), 4)
@@ -198,15 +200,21 @@ func (t *Text) paintRasterised(atlas *glyphAtlas, face *typeset.TextFace, g type
 	p.quads = append(p.quads, Quad{picture.frame, geom.Affine{A: texel, D: texel, TX: corner.X, TY: corner.Y}, pass.color})
 }
 
-func (t *Text) paintBitmap(g typeset.Placed, pass textPass) {
-	p := &t.painting
-	var frame *Frame
-	for _, typeface := range t.font.typefaces {
-		if typeface.face == g.Glyph.Face {
-			frame = typeface.frames[g.Glyph]
+// frameOf returns the picture of a bitmap font's glyph.
+func (t *Text) frameOf(glyph *typeset.Glyph) *Frame {
+	for font := range t.fonts {
+		for _, typeface := range font.typefaces {
+			if typeface.face == glyph.Face {
+				return typeface.frames[glyph]
+			}
 		}
 	}
-	texel := t.layout.FontSize / g.Glyph.Face.Metrics().Em
+	return nil
+}
+
+func (t *Text) paintBitmap(g typeset.Placed, size float64, pass textPass) {
+	p, frame := &t.painting, t.frameOf(g.Glyph)
+	texel := size / g.Glyph.Face.Metrics().Em
 	corner := g.Pen.Add(g.Glyph.Ink.Min().Mul(texel))
 	if pixels := texel * p.scale; math.Abs(pixels-math.Round(pixels)) < 1e-3*pixels {
 		corner = geom.V(nearest(corner.X*p.scale), nearest(corner.Y*p.scale)).Mul(1 / p.scale)

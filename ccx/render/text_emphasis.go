@@ -11,59 +11,60 @@ const (
 	strikeHeight    = 0.24
 )
 
-func (t *Text) boldness() float64 { return boldWidth * t.layout.FontSize }
-
 func slantAbout(baseline float64) geom.Affine {
 	return geom.Affine{A: 1, C: italicSlant, D: 1, TX: -italicSlant * baseline}
 }
 
 // emphasise changes the quads of one glyph, from first on. Bold is a second copy, as in Cocos, which suits any font.
-func (t *Text) emphasise(first int, baseline float64) {
+func (t *Text) emphasise(first int, baseline float64, look *letterLook) {
 	p := &t.painting
-	if t.style.Bold {
-		shift := max(1, nearest(t.boldness()*p.scale)) / p.scale
+	if look.bold {
+		shift := max(1, nearest(boldWidth*look.size*p.scale)) / p.scale
 		for _, q := range p.quads[first:] {
 			q.Transform.TX += shift
 			p.quads = append(p.quads, q)
 		}
 	}
-	for i := first; t.style.Italic && i < len(p.quads); i++ {
+	for i := first; look.italic && i < len(p.quads); i++ {
 		p.quads[i].Transform = p.quads[i].Transform.Then(slantAbout(baseline))
 	}
 }
 
 // rules yields each letter's piece of the underline and of the line through it.
 func (t *Text) rules(yield func(letter int, piece geom.Rect) bool) {
-	s, em := &t.style, t.layout.FontSize
-	if !s.Underline && !s.Strikethrough {
+	if t.rich == nil && !t.style.Underline && !t.style.Strikethrough {
 		return
 	}
-	m := t.faces[0].Metrics()
+	style, spacing := t.styleLook(), t.style.LetterSpacing*t.layout.FontSize/t.font.size
 	for i, letter := range t.layout.Letters {
-		b := letter.Bounds
-		if b.W == 0 {
+		b, look := letter.Bounds, t.lookOf(i, &style)
+		if b.W == 0 || t.rich != nil && t.rich.spans[t.spanOf(i)].Image != nil {
 			continue
 		}
 		piece := func(height float64) geom.Rect {
-			return geom.R(b.X, b.Y+b.H+(height-m.Ascent/m.Em)*em, b.W+s.LetterSpacing*em/t.font.size, ruleThickness*em)
+			return geom.R(b.X, letter.Baseline+height*look.size, b.W+spacing, ruleThickness*look.size)
 		}
-		if s.Underline && !yield(i, piece(underlineHeight)) || s.Strikethrough && !yield(i, piece(strikeHeight)) {
+		if look.underline && !yield(i, piece(underlineHeight)) || look.strikethrough && !yield(i, piece(strikeHeight)) {
 			return
 		}
 	}
 }
 
-func (t *Text) paintRules(pass textPass) {
+func (t *Text) paintRules(layer textLayer, style *letterLook) {
 	p := &t.painting
 	for letter, piece := range t.rules {
 		if t.hiding && letter >= t.shown {
 			return
 		}
+		pass, painted := t.lookOf(letter, style).pass(layer)
+		if !painted {
+			continue
+		}
 		// Whole pixels, or a thin line would come and go.
-		piece.Y = nearest((piece.Y-t.baseline())*p.scale) / p.scale
+		piece.Y = nearest((piece.Y-p.baseline)*p.scale) / p.scale
 		piece.H = max(1, nearest(piece.H*p.scale)) / p.scale
 		piece = piece.Inset(-pass.outline)
 		place := geom.Affine{A: piece.W, D: piece.H, TX: piece.X + pass.offset.X, TY: piece.Y + pass.offset.Y}
-		p.quads = append(p.quads, Quad{Transform: place, Color: t.passFor(letter, pass).color})
+		p.quads = append(p.quads, Quad{Transform: place, Color: pass.color})
 	}
 }

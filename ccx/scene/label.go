@@ -3,8 +3,8 @@ package scene
 import (
 	"fmt"
 
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
-	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/schedule"
 )
@@ -16,6 +16,7 @@ type Label struct {
 	text    render.Text
 	blend   render.Blend
 	typing  schedule.Handle
+	typed   func() // the done of Typewrite
 	isLabel bool
 }
 
@@ -34,11 +35,16 @@ func (l *Label) AsNode() *Node {
 		l.isLabel = true
 		l.centreByDefault().AddPainter(Painter{
 			Text:            func() (*render.Lettering, render.Blend) { return l.text.Lettering(), l.blend },
-			AppendResources: func(list []pool.Counted) []pool.Counted { return append(list, l.text.Font()) },
+			AppendResources: l.text.AppendResources,
 		})
-		l.AddLifecycle(Lifecycle{Enter: l.fit, Reload: l.fit})
+		l.AddLifecycle(Lifecycle{Enter: l.followStage, Reload: l.followStage})
 	}
 	return &l.Node
+}
+
+func (l *Label) followStage() {
+	l.text.SetContext(l.stage.textContext)
+	l.fit()
 }
 
 func (l *Label) fit() {
@@ -50,7 +56,7 @@ func (l *Label) fit() {
 // Anchor returns the anchor, which in a label starts at the centre.
 func (l *Label) Anchor() geom.Vec2 { return l.AsNode().anchor }
 
-// Text returns the text.
+// Text returns the text as it is shown, with its messages translated.
 func (l *Label) Text() string { return l.text.String() }
 
 // SetText sets the text. It makes no garbage once its words and digits have been seen, so it may be called on every tick.
@@ -63,7 +69,7 @@ func (l *Label) SetText(text string) {
 // Spans returns a copy of the spans, if the text was last set by SetSpans.
 func (l *Label) Spans() []render.Span { return l.text.Spans() }
 
-// SetSpans sets the text to the spans joined, each in its colour.
+// SetSpans sets the text to the spans joined, each with its own look, or as a picture or a link.
 func (l *Label) SetSpans(spans ...render.Span) {
 	l.text.SetSpans(spans...)
 	l.fit()
@@ -99,30 +105,49 @@ func (l *Label) Letters() int { return l.text.Letters() }
 // LetterBounds returns the place of letter i in the label's coordinates.
 func (l *Label) LetterBounds(i int) geom.Rect { return l.text.LetterBounds(i) }
 
+// Lines returns the lines from the top, after wrapping.
+func (l *Label) Lines() []render.Line { return l.text.Lines() }
+
+// OnLink calls f when a span that has a link is tapped. It panics on nil.
+func (l *Label) OnLink(f func(link string)) schedule.Handle {
+	l.checkGiven("function", f != nil)
+	return l.OnTap(func(t event.Touch) {
+		if link := l.text.LinkAt(l.ConvertToNodeSpace(t.Position)); link != "" {
+			f(link)
+		}
+	})
+}
+
 // Revealed returns the number of letters that show.
 func (l *Label) Revealed() int { return l.text.Revealed() }
 
 // Reveal shows only the first n letters, where they stand in the whole text, and stops [Label.Typewrite].
-// A negative n shows all.
+// A negative n shows all. Showing all skips the typing, and so calls its done.
 func (l *Label) Reveal(n int) {
+	done, wasTyping := l.typed, l.typing.Active()
 	l.typing.Cancel()
+	l.typed = nil
 	l.text.Reveal(n)
 	l.Redraw()
+	if wasTyping && (n < 0 || n >= l.Letters()) {
+		call(done)
+	}
 }
 
 // Typewrite hides the text, reveals it letter by letter, and then calls done if that is not nil.
-// It panics unless the rate is above 0.
+// Cancelling the handle, or typing anew, leaves done uncalled. It panics unless the rate is above 0.
 func (l *Label) Typewrite(lettersPerSecond float64, done func()) schedule.Handle {
 	if !(lettersPerSecond > 0) {
 		panic(fmt.Sprintf("scene: Typewrite at %v letters a second; the rate must be above 0", lettersPerSecond))
 	}
+	l.typing.Cancel()
 	l.Reveal(0)
+	l.typed = done
 	due := 1e-9 // so that rounding never makes a letter a tick late
 	l.typing = l.ScheduleUpdate(0, func(dt float64) {
 		due += dt * lettersPerSecond
 		if due >= float64(l.Letters()) {
 			l.Reveal(-1)
-			call(done)
 		} else if int(due) != l.Revealed() {
 			l.text.Reveal(int(due))
 			l.Redraw()

@@ -287,7 +287,10 @@ func TestTypewriterRevealsLettersInTheirFinalPlaces(t *testing.T) {
 	}
 	label.Typewrite(4, func() { done++ })
 	label.Reveal(-1)
-	if e.Step(90); done != 1 || label.Revealed() != 4 {
+	label.Reveal(-1)
+	label.Typewrite(4, func() { done += 10 }).Cancel()
+	label.Reveal(-1)
+	if e.Step(90); done != 2 || label.Revealed() != 4 {
 		t.Errorf("done was called %d times, and %d letters show", done, label.Revealed())
 	}
 }

@@ -19,7 +19,8 @@ type Lifecycle struct {
 	Cleanup                  func()
 	// Resize is called when the content size has changed.
 	Resize func()
-	// Reload is called on a running node when a frame, a texture or a font may have been replaced in place.
+	// Reload is called on a running node when a frame, a texture or a font may have been replaced in place,
+	// and when the stage has another TextContext.
 	Reload func()
 	// ChildAdded is called before the child enters, and ChildRemoved after it has exited, before any cleanup.
 	// They are called whether or not the node runs.

@@ -38,6 +38,7 @@ func NewRunner(options RunnerOptions) *Runner {
 	r := &Runner{Stage{options: options, renderer: render.NewRenderer(options.Renderer), holds: map[pool.Counted]int{}}}
 	s := &r.stage
 	s.input = event.NewRouter((*inputTree)(s), &s.events)
+	s.textContext = new(render.TextContext)
 	s.root.stage, s.root.state = s, stageRoot
 	s.renderer.SetRoot(s.root.asItem())
 	event.Observe(&s.events, func(event.AssetReloaded) { s.reload() })

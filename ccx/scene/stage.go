@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"reflect"
@@ -19,6 +20,7 @@ type Stage struct {
 	options       RunnerOptions
 	renderer      *render.Renderer
 	input         *event.Router
+	textContext   *render.TextContext
 	events        event.Bus
 	scheduler     schedule.Scheduler
 	visible, safe geom.Rect
@@ -61,6 +63,19 @@ func (s *Stage) Assets() *asset.Library { return s.must().options.Assets }
 
 // Renderer returns what draws the stage. Its canvas can draw into a texture at any time.
 func (s *Stage) Renderer() *render.Renderer { return s.must().renderer }
+
+// TextContext returns the language and the system's fonts that the stage's text follows.
+func (s *Stage) TextContext() *render.TextContext { return s.must().textContext }
+
+// SetTextContext is for a service to change those. Running nodes hear of it at once, in [Lifecycle].Reload.
+func (s *Stage) SetTextContext(c *render.TextContext) {
+	s.must().textContext = cmp.Or(c, new(render.TextContext))
+	s.reload()
+	s.Notify(TextContextChanged{})
+}
+
+// TextContextChanged is sent when the language has changed or system fonts have arrived, after labels have followed.
+type TextContextChanged struct{}
 
 // Rand returns the seeded random source. A game that draws only on it can be replayed.
 func (s *Stage) Rand() *rand.Rand { return s.must().options.Rand }

@@ -66,6 +66,7 @@ func (f *BitmapFace) appendRun(glyphs []shaped, run string, _ bool) []shaped {
 			letter = shaped{advance: cmp.Or(f.letters[' '].advance, f.metrics.Em/4)}
 		case !attaches(r) && !unicode.Is(unicode.Cf, r):
 			letter = f.letters[bmfont.Replacement]
+			letter.missing = true
 		}
 		if previous != 0 {
 			glyphs[len(glyphs)-1].advance += f.kern(previous, r)

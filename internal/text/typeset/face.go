@@ -23,6 +23,15 @@ type Face interface {
 	kern(before, after rune) float64
 }
 
+// Rasterizer is a face that draws its glyphs on demand.
+type Rasterizer interface {
+	Face
+	// Scalable reports whether the face can be drawn at sizes other than its Em.
+	Scalable() bool
+	// Rasterize draws a glyph with size pixels to the em and the pen shift of a pixel to the right.
+	Rasterize(g *Glyph, size, shift float64) Picture
+}
+
 // Metrics are a face's measures.
 type Metrics struct {
 	Em         float64 // the size at which one of the face's units is one unit of the scene
@@ -51,9 +60,11 @@ type shaped struct {
 	start   int    // the first byte of the text it stands for
 	offset  geom.Vec2
 	advance float64
+	missing bool // the face lacks the letter, and this is its stand-in
 }
 
 // Font is a face at a size, followed by the faces that supply the letters it lacks.
+// A [SystemFace] is never the only one.
 type Font struct {
 	Faces []Face
 	Size  float64
@@ -66,12 +77,21 @@ func (f Font) Metrics() Metrics {
 	return Metrics{Em: f.Size, Ascent: m.Ascent * k, LineHeight: m.LineHeight * k}
 }
 
-// FaceFor returns the first face that has r. If none has, it returns the first of all, and false.
+// FaceFor returns the first face that has r. If none has, it returns one that has a stand-in, and false.
 func (f Font) FaceFor(r rune) (Face, bool) {
 	for _, face := range f.Faces {
 		if face.Has(r) {
 			return face, true
 		}
 	}
+	if _, named := f.Faces[0].(*SystemFace); named {
+		return f.Faces[1], false
+	}
 	return f.Faces[0], false
+}
+
+// awaits reports whether the system is still looking for r.
+func (f Font) awaits(r rune) bool {
+	system, ok := f.Faces[len(f.Faces)-1].(*SystemFace)
+	return ok && !system.letter(r).known
 }

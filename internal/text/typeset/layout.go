@@ -20,6 +20,7 @@ type Options struct {
 	Shrink        bool // scale the text down until it fits the box
 	LineSpacing   float64
 	LetterSpacing float64
+	Spans         []Span // if there are any, they cover the text, and none is empty
 }
 
 // Placed is a glyph with its pen position, from the bottom left of the layout.
@@ -31,8 +32,9 @@ type Placed struct {
 
 // Letter is what a reader takes for one character: a grapheme cluster.
 type Letter struct {
-	Start  int       // its first byte
-	Bounds geom.Rect // as wide as its advance and as high as its line
+	Start    int       // its first byte
+	Bounds   geom.Rect // as wide as its advance and as high as its line
+	Baseline float64
 
 	advance    float64 // in the unbroken paragraph
 	breakAfter bool
@@ -47,6 +49,9 @@ type Layout struct {
 	Letters  []Letter
 	Size     geom.Size
 	FontSize float64 // after shrinking
+	// Incomplete says that the faces lack letters. Missing lists the first of them, but for those that may yet be found.
+	Incomplete bool
+	Missing    []rune
 
 	text      string
 	font      Font
@@ -60,8 +65,8 @@ type Layout struct {
 }
 
 type line struct {
-	letters, glyphs int // where the next line's begin
-	width           float64
+	letters, glyphs       int // where the next line's begin
+	width, ascent, height float64
 }
 
 // slack forgives rounding, so that text fits a box of its own measured width.
@@ -74,6 +79,7 @@ func (l *Layout) Set(text string, font Font, options Options) {
 		text = replaceInvalid(text)
 	}
 	l.text, l.font, l.options = text, font, options
+	l.Incomplete, l.Missing = false, l.Missing[:0]
 	wraps := options.Box.W > 0 && !options.NoWrap
 	l.findLetters(wraps)
 	scale := 1.0
@@ -140,6 +146,17 @@ func (l *Layout) start(i int) int {
 	return len(l.text)
 }
 
+// Lines yields the letters of each line, from first up to end. A last line that is empty is left out.
+func (l *Layout) Lines(yield func(first, end int) bool) {
+	first := 0
+	for _, line := range l.lines {
+		if line.letters > first && !yield(first, line.letters) {
+			return
+		}
+		first = line.letters
+	}
+}
+
 // letterAt returns the letter that holds a byte.
 func (l *Layout) letterAt(offset int) int {
 	if len(l.Letters) == len(l.text) {
@@ -189,7 +206,7 @@ func (l *Layout) shrink(wraps bool) float64 {
 
 // align moves the lines, which all lie at the origin, to their places in the box.
 func (l *Layout) align(scale float64) {
-	m, o := l.font.Metrics(), l.options
+	o := &l.options
 	used := geom.Size{W: l.Size.W * scale, H: l.Size.H * scale}
 	l.Size = geom.Size{W: cmp.Or(o.Box.W, used.W), H: cmp.Or(o.Box.H, used.H)}
 	l.FontSize = l.font.Size * scale
@@ -198,13 +215,14 @@ func (l *Layout) align(scale float64) {
 	for _, line := range l.lines {
 		left := (l.Size.W - line.width*scale) * o.Align.X
 		for i := previous.glyphs; i < line.glyphs; i++ {
-			l.Glyphs[i].Pen = l.Glyphs[i].Pen.Mul(scale).Add(geom.V(left, top-m.Ascent*scale))
+			l.Glyphs[i].Pen = l.Glyphs[i].Pen.Mul(scale).Add(geom.V(left, top-line.ascent*scale))
 		}
 		for i := previous.letters; i < line.letters; i++ {
 			b := &l.Letters[i].Bounds
-			*b = geom.R(left+b.X*scale, top-m.LineHeight*scale, b.W*scale, m.LineHeight*scale)
+			*b = geom.R(left+b.X*scale, top-line.height*scale, b.W*scale, line.height*scale)
+			l.Letters[i].Baseline = top - line.ascent*scale
 		}
-		top -= (m.LineHeight + o.LineSpacing) * scale
+		top -= (line.height + o.LineSpacing) * scale
 		previous = line
 	}
 }

@@ -22,7 +22,14 @@ func (l *Layout) breakLines(width float64) {
 		first = end + 1
 	}
 	count := float64(len(l.lines))
-	l.Size.H = count*l.font.Metrics().LineHeight + (count-1)*l.options.LineSpacing
+	height := count * l.lines[0].height
+	if len(l.options.Spans) > 0 {
+		height = 0
+		for _, line := range l.lines {
+			height += line.height
+		}
+	}
+	l.Size.H = height + (count-1)*l.options.LineSpacing
 }
 
 // addLine sets as many of the letters from first to end as fit, and returns the first that is left.
@@ -51,7 +58,8 @@ func (l *Layout) addLine(first, end int, width float64, rtl bool) int {
 			l.Letters[i].Bounds = geom.Rect{X: used}
 		}
 		l.splitWord = l.splitWord || !allowed
-		l.lines = append(l.lines, line{letters: next, glyphs: len(l.Glyphs), width: used})
+		ascent, height := l.lineMetrics(first, next)
+		l.lines = append(l.lines, line{letters: next, glyphs: len(l.Glyphs), width: used, ascent: ascent, height: height})
 		l.Size.W = max(l.Size.W, used)
 		return next
 	}

@@ -35,7 +35,7 @@ func (f *TextFace) Rasterize(g *Glyph, size, shift float64) Picture {
 	defer f.mu.Unlock()
 	if f.outlines != nil {
 		if outline, ok := f.outlines.GlyphData(font.GID(g.id)).(font.GlyphOutline); ok {
-			return fill(outline, size/float64(f.outlines.Upem()), shift, maxInk*size)
+			return Fill(outline, size/float64(f.outlines.Upem()), shift, maxInk*size)
 		}
 	}
 	glyphs := f.lazyGlyphs(g.piece, size)
@@ -48,7 +48,8 @@ func (f *TextFace) Rasterize(g *Glyph, size, shift float64) Picture {
 	return Picture{Image: img, Corner: inkOf(lazy).At(0, 1).Add(geom.V(shift, 0)), Colored: lazy.Colored()}
 }
 
-func fill(outline font.GlyphOutline, scale, shift, most float64) Picture {
+// Fill draws an outline, scaled to pixels and shifted to the right. It draws nothing that is larger than most.
+func Fill(outline font.GlyphOutline, scale, shift, most float64) Picture {
 	at := func(p opentype.SegmentPoint) geom.Vec2 { return geom.V(float64(p.X)*scale+shift, float64(p.Y)*scale) }
 	if len(outline.Segments) == 0 {
 		return Picture{}

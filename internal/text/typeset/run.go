@@ -4,17 +4,28 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ccx-go/engine/ccx/geom"
 )
 
-const spacesPerTab = 4
+const (
+	spacesPerTab = 4
+	maxMissing   = 256
+)
 
 // shapeLine shapes text[start:end] into l.run, from left to right, at the font's size.
 func (l *Layout) shapeLine(start, end int, rtl bool) {
 	l.run = l.run[:0]
 	for start < end {
-		face, length := l.font.nextRun(l.text[start:end])
+		span := l.stretchAt(start)
+		if span.Box != (geom.Size{}) {
+			l.run = append(l.run, shaped{start: start, advance: span.Box.W})
+			start = span.End
+			continue
+		}
+		face, length := span.Font.nextRun(l.text[start:min(end, span.End)])
 		first := len(l.run)
-		scale := l.font.Size / face.Metrics().Em
+		scale := span.Font.Size / face.Metrics().Em
 		switch r, _ := utf8.DecodeRuneInString(l.text[start:]); {
 		case r == '\t':
 			l.run = face.appendRun(l.run, " ", false)
@@ -25,6 +36,9 @@ func (l *Layout) shapeLine(start, end int, rtl bool) {
 		for i := first; i < len(l.run); i++ {
 			g := &l.run[i]
 			g.start, g.offset, g.advance = g.start+start, g.offset.Mul(scale), g.advance*scale
+			if g.missing {
+				l.noteMissing(g, span.Font)
+			}
 		}
 		if rtl {
 			slices.Reverse(l.run[first:])
@@ -37,11 +51,23 @@ func (l *Layout) shapeLine(start, end int, rtl bool) {
 	}
 }
 
+// noteMissing also hides the stand-in of a letter that may yet be found.
+func (l *Layout) noteMissing(g *shaped, font Font) {
+	l.Incomplete = true
+	r, _ := utf8.DecodeRuneInString(l.text[g.start:])
+	if font.awaits(r) {
+		g.glyph = nil
+	} else if len(l.Missing) < maxMissing && !slices.Contains(l.Missing, r) {
+		l.Missing = append(l.Missing, r)
+	}
+}
+
 // hyphen returns the font's hyphen, to stand for the soft hyphen that is letter i, and its kerning after the letter before.
 // A font without one gives nothing to draw.
 func (l *Layout) hyphen(i int) (hyphen shaped, kerning float64) {
 	start := l.start(i)
-	face, ok := l.font.FaceFor('-')
+	font := l.stretchAt(start).Font
+	face, ok := font.FaceFor('-')
 	if !ok {
 		return shaped{start: start}, 0
 	}
@@ -49,9 +75,9 @@ func (l *Layout) hyphen(i int) (hyphen shaped, kerning float64) {
 	if len(l.scratch) == 0 {
 		return shaped{start: start}, 0
 	}
-	scale := l.font.Size / face.Metrics().Em
+	scale := font.Size / face.Metrics().Em
 	before, _ := utf8.DecodeLastRuneInString(l.text[:start])
-	if other, _ := l.font.FaceFor(before); other == face {
+	if other, _ := font.FaceFor(before); other == face {
 		kerning = face.kern(before, '-') * scale
 	}
 	g := l.scratch[0]

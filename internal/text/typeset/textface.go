@@ -222,6 +222,7 @@ func (f *TextFace) shape(p piece) []shaped {
 	glyphs := make([]shaped, len(lazy))
 	for i, g := range lazy {
 		glyphs[i] = shaped{start: g.StartIndexInBytes, offset: geom.V(g.OriginOffsetX, -g.OriginOffsetY), advance: g.AdvanceX}
+		glyphs[i].missing = g.GID == 0 && f.outlines != nil
 		if !g.ImageBounds.Empty() {
 			glyphs[i].glyph = f.intern(g, plain, i)
 		}
