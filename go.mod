@@ -14,6 +14,7 @@ require (
 	github.com/jfreymuth/pulse v0.1.3
 	github.com/jfreymuth/vorbis v1.0.2
 	github.com/klauspost/compress v1.20.5
+	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/tc-hib/winres v0.3.1
 	golang.org/x/image v0.45.0
 	golang.org/x/mod v0.43.0

@@ -15,6 +15,7 @@ import (
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/host/syslang"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -46,7 +47,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	host := d.Host()
 	s.director, s.language, s.shell = d, host.Language, host.Shell
 	if s.language == nil {
-		s.language = sync.OnceValue(systemLanguage)
+		s.language = sync.OnceValue(syslang.Tag)
 	}
 	event.Observe(d.Events(), func(c ccx.ShellCall) { event.SendEach(d.Events(), Call(c), d.CallbackReturned) })
 	s.stopHearing = hearPage(func(name, arg string) {

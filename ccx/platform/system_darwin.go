@@ -1,16 +1,5 @@
 package platform
 
-import (
-	"os/exec"
-	"regexp"
-)
-
-// An app started from the Finder has no LANG.
-func systemLanguage() string {
-	list, _ := exec.Command("/usr/bin/defaults", "read", "-g", "AppleLanguages").Output()
-	return regexp.MustCompile(`[A-Za-z][\w-]*`).FindString(string(list))
-}
-
 func systemOpenURL(url string) error { return startFirst([]string{"/usr/bin/open", url}) }
 
 // The texts are arguments of the script, never part of it.

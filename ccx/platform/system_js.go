@@ -5,13 +5,6 @@ import (
 	"syscall/js"
 )
 
-func systemLanguage() string {
-	if navigator := js.Global().Get("navigator"); navigator.Truthy() && navigator.Get("language").Truthy() {
-		return navigator.Get("language").String()
-	}
-	return ""
-}
-
 func systemOpenURL(url string) error {
 	// With "noopener", open returns null whether or not it was blocked.
 	tab := js.Global().Call("open", "", "_blank")

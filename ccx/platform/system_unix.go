@@ -3,23 +3,9 @@
 package platform
 
 import (
-	"cmp"
 	"html"
-	"os"
 	"strings"
 )
-
-func systemLanguage() string {
-	preferred, _, _ := strings.Cut(os.Getenv("LANGUAGE"), ":")
-	locale := cmp.Or(preferred, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	if end := strings.IndexAny(locale, ".@"); end >= 0 {
-		locale = locale[:end] // pt_BR.UTF-8
-	}
-	if locale == "C" || locale == "POSIX" {
-		return ""
-	}
-	return strings.ReplaceAll(locale, "_", "-")
-}
 
 func systemOpenURL(url string) error { return startFirst([]string{"xdg-open", url}) }
 

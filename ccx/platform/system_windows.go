@@ -6,13 +6,6 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func systemLanguage() string {
-	if tags, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME); len(tags) > 0 {
-		return tags[0]
-	}
-	return ""
-}
-
 func systemOpenURL(url string) error {
 	wide, err := windows.UTF16PtrFromString(url)
 	if err != nil {

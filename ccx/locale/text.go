@@ -1,0 +1,46 @@
+package locale
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/ccx-go/engine/internal/text/message"
+)
+
+// countName is the argument that chooses the plural form.
+const countName = "Count"
+
+// Text returns a string that stands for a message. A label or a widget that is given it shows the message in the game's
+// language, from when it enters a running scene. The string may be joined to others, and may be an argument of a message.
+//
+// It is not UTF-8, so no text from a player can be mistaken for it. To print or store it, use [Service.Translate].
+func Text(id string, args ...Arg) string {
+	plain := make([]message.Arg, len(args))
+	for i, a := range args {
+		plain[i] = message.Arg{Name: a.name, Value: a.value}
+	}
+	return message.Reference(id, plain...)
+}
+
+// Arg is a value for a message to show.
+type Arg struct{ name, value string }
+
+// Number is any kind of number.
+type Number interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float32 | ~float64
+}
+
+// With is the argument that a message shows as {{.Name}}, if name is "Name". The value is written as by fmt.Sprint.
+func With[T Number | ~string](name string, value T) Arg { return Arg{name, fmt.Sprint(value)} }
+
+// Count is the argument that chooses a message's plural form. The message shows it as {{.Count}}.
+func Count[T Number](n T) Arg {
+	if whole := int64(n); T(whole) == n {
+		return Arg{countName, strconv.FormatInt(whole, 10)}
+	}
+	bits := 64
+	if T(float32(n)) == n {
+		bits = 32 // or a float32 would show digits that it never had
+	}
+	return Arg{countName, strconv.FormatFloat(float64(n), 'f', -1, bits)}
+}
