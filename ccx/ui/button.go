@@ -213,7 +213,7 @@ func (b *Button) paintButton(c *render.Canvas, r geom.Rect) {
 	}
 	b.colorOn(skin)
 	r.Y -= b.pressing
-	b.drawText(c, &b.text, r, geom.V(0.5, 0.5))
+	drawText(c, &b.text, r, geom.V(0.5, 0.5))
 }
 
 // drawBlend draws skins over one another, from the last that is fully on. It returns the one that shows most.

@@ -57,5 +57,5 @@ func (b *checkBox) paintBox(c *render.Canvas, r geom.Rect) {
 		fade(c, disabledOpacity)
 	}
 	r.X = box.W + b.em(0.5)
-	b.drawText(c, &b.text, r, geom.V(0, 0.5))
+	drawText(c, &b.text, r, geom.V(0, 0.5))
 }

@@ -177,7 +177,7 @@ func newCaption(text string, scale float64) *caption {
 	w := new(caption)
 	w.text.SetString(text)
 	w.init(kind{
-		paint: func(c *render.Canvas, r geom.Rect) { w.drawText(c, &w.text, r, geom.V(0.5, 0.5)) },
+		paint: func(c *render.Canvas, r geom.Rect) { drawText(c, &w.text, r, geom.V(0.5, 0.5)) },
 		measure: func() geom.Size {
 			w.style(&w.text)
 			w.text.SetFont(w.theme.Font.WithSize(w.theme.Font.Size() * scale))

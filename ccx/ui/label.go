@@ -39,5 +39,5 @@ func (l *Label) measureLabel() geom.Size {
 }
 
 func (l *Label) paintLabel(c *render.Canvas, r geom.Rect) {
-	l.drawText(c, &l.text, r, geom.V(0.5, 0.5))
+	drawText(c, &l.text, r, geom.V(0.5, 0.5))
 }

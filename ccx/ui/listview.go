@@ -199,7 +199,7 @@ func (l *ListView) dropFocusIn(row *scene.Node) {
 func (l *ListView) paintSelection(c *render.Canvas) {
 	l.theme.Field.draw(c, l.rect())
 	if l.selected >= 0 {
-		l.theme.Selection.draw(c, l.rowRect(l.selected).Inset(2))
+		l.theme.Selection.draw(c, l.rowRect(l.selected).Inset(l.em(0.1)))
 	}
 }
 

@@ -28,11 +28,14 @@ func fade(c *render.Canvas, opacity float64) {
 }
 
 func (s *Skin) draw(c *render.Canvas, r geom.Rect) {
+	r = snapped(c, r)
 	switch {
-	case r.Empty():
+	case r.Empty() || !s.draws():
 	case s.Frame != nil:
 		s.drawFrame(c, r)
-	case s.Fill != nil || s.Edge != nil:
+	case isPixelArt(c):
+		s.drawStepped(c, r)
+	default:
 		s.drawRounded(c, r)
 	}
 }
@@ -133,10 +136,14 @@ func wrapCentred(t *render.Text, widest float64) geom.Size {
 }
 
 // drawText draws t with the point `at` of its size on the same point of r.
-func (w *Widget) drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
+func drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
 	size := t.Size()
+	corner := r.At(at.X, at.Y).Sub(geom.V(size.W*at.X, size.H*at.Y))
+	if isPixelArt(c) { // lines are counted from the top
+		corner = geom.V(wholePixels(corner.X), wholePixels(corner.Y+size.H)-size.H)
+	}
 	c.Save()
-	c.Concat(geom.Translate(r.At(at.X, at.Y).Sub(geom.V(size.W*at.X, size.H*at.Y))))
+	c.Concat(geom.Translate(corner))
 	c.DrawText(t, render.Style{})
 	c.Restore()
 }

@@ -40,7 +40,7 @@ func (w *Widget) reveal(atOnce bool) {
 		toParent := n.NodeToParent()
 		whole, part = toParent.ApplyRect(whole), toParent.ApplyRect(part)
 		if p := widgetOf(n.Parent().Outer()); p != nil && p.scrolling() && n == &p.view.window {
-			whole, part = p.view.bringIn(whole, part, 2*focusGap, atOnce || p.view.revealsAtOnce)
+			whole, part = p.view.bringIn(whole, part, 2*w.theme.focusGap, atOnce || p.view.revealsAtOnce)
 		}
 	}
 }

@@ -120,7 +120,7 @@ func (s *scroller) clip(c *render.Canvas, contents func(*render.Canvas)) {
 	case !s.clips():
 		contents(c)
 	case s.isPane:
-		c.Clip(s.rect().Inset(-focusGap), contents)
+		c.Clip(s.rect().Inset(-s.theme.focusGap), contents)
 	default:
 		c.Clip(s.rect(), contents)
 	}

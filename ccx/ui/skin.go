@@ -72,8 +72,8 @@ func (s *Skins) in(pressed, usable bool) *Skin {
 	return &s.Normal
 }
 
-// draw draws the skin for a state over r. A plain frame stays in proportion to a picture of the size `whole` that fills r.
-func (s *Skins) draw(c *render.Canvas, r geom.Rect, whole geom.Size, pressed, usable bool) {
+// draw draws the skin for a state over r. A plain frame stays in proportion to a picture of the size full that fills r.
+func (s *Skins) draw(c *render.Canvas, r geom.Rect, full geom.Size, pressed, usable bool) {
 	c.Save()
 	skin := s.in(pressed, usable)
 	if !skin.draws() {
@@ -84,8 +84,8 @@ func (s *Skins) draw(c *render.Canvas, r geom.Rect, whole geom.Size, pressed, us
 			c.Tint(render.Color{pressedShade, pressedShade, pressedShade, 1})
 		}
 	}
-	if size := skin.size(); !skin.stretches() && whole.W > 0 && whole.H > 0 {
-		r = centred(r.Center(), geom.Size{W: size.W * r.W / whole.W, H: size.H * r.H / whole.H})
+	if size := skin.size(); !skin.stretches() && full.W > 0 && full.H > 0 {
+		r = centred(r.Center(), geom.Size{W: size.W * r.W / full.W, H: size.H * r.H / full.H})
 	}
 	skin.draw(c, r)
 	c.Restore()
@@ -99,6 +99,9 @@ func larger(a, b geom.Size) geom.Size { return geom.Size{W: max(a.W, b.W), H: ma
 
 // drawPart draws the skin over r from one share of its width to another. A plain frame is cut, not squeezed.
 func (s *Skin) drawPart(c *render.Canvas, r geom.Rect, from, to float64) {
+	if r = snapped(c, r); isPixelArt(c) && !r.Empty() {
+		from, to = wholePixels(r.W*from)/r.W, wholePixels(r.W*to)/r.W
+	}
 	if s.stretches() {
 		s.draw(c, geom.R(r.X+r.W*from, r.Y, r.W*(to-from), r.H))
 		return

@@ -13,7 +13,7 @@ import (
 // stageState is what the widgets of one stage share.
 type stageState struct {
 	stage    *scene.Stage
-	theme    *Theme
+	theme    *look
 	widgets  []*Widget // running, parents first
 	watchers []*Widget
 	awake    []*Widget

@@ -219,7 +219,7 @@ func (f *TextField) blink(dt float64) bool {
 func (f *TextField) paintField(c *render.Canvas, r geom.Rect) {
 	f.theme.Field.draw(c, r)
 	if f.editing && !f.showsFocus() {
-		f.theme.Focus.draw(c, r.Inset(-focusGap))
+		f.theme.Focus.draw(c, r.Inset(-f.theme.focusGap))
 	}
 	// Clipping interrupts the batch, so it is left for text that needs it.
 	if line := f.line(); max(f.text.Size().W, f.placeholder.Size().W) > line.W {
@@ -241,15 +241,15 @@ func (f *TextField) paintText(c *render.Canvas) {
 			f.theme.Selection.draw(c, marked)
 		} else {
 			marked.H = f.em(0.06)
-			c.FillRect(marked, f.theme.Text)
+			c.FillRect(snapped(c, marked), f.theme.Text)
 		}
 	}
 	if f.text.String() == "" {
-		f.drawText(c, &f.placeholder, line, geom.V(0, 0.5))
+		drawText(c, &f.placeholder, line, geom.V(0, 0.5))
 	} else {
-		f.drawText(c, &f.text, line, geom.V(0, 0.5))
+		drawText(c, &f.text, line, geom.V(0, 0.5))
 	}
 	if f.caretShows() {
-		c.FillRect(f.caretRect(), f.theme.Text)
+		c.FillRect(snapped(c, f.caretRect()), f.theme.Text)
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"math"
 	"sync"
 
 	"github.com/ccx-go/engine/ccx/pool"
@@ -9,7 +10,10 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
+const usualFontSize = 18
+
 // Theme is how widgets look. Start from [DefaultTheme]. Sizes and spacing follow the font.
+// With a smaller font, so do the corners and the focus ring, where the game has left them as they were.
 type Theme struct {
 	Font *render.Font
 	// Text is the colour of text and carets, and Hint that of placeholders and scroll bars.
@@ -36,7 +40,7 @@ func DefaultTheme() Theme {
 		return Skin{Fill: rgb(fill), Edge: rgb(edge), EdgeWidth: 1, Radius: radius}
 	}
 	return Theme{
-		Font: render.DefaultFont(18),
+		Font: render.DefaultFont(usualFontSize),
 		Text: rgb(0xf2f4fa), Hint: rgb(0x8f98b3), Shade: color.NRGBA{6, 8, 16, 160},
 
 		Button: box(0x3a4468, 0x56628f, 8), Hover: box(0x485484, 0x6c7ab0, 8), Pressed: box(0x2f6fe0, 0x5b93f5, 8),
@@ -47,23 +51,30 @@ func DefaultTheme() Theme {
 	}
 }
 
-var builtInTheme = sync.OnceValue(func() *Theme { return new(DefaultTheme()) })
+// look is a theme as widgets draw it.
+type look struct {
+	Theme
+	given    Theme   // as the game may ask for it again
+	focusGap float64 // how far the focus ring stands out from its widget
+}
+
+var builtInTheme = sync.OnceValue(func() *look { return DefaultTheme().look() })
 
 // ThemeOf returns the theme of a stage, which is [DefaultTheme] until [SetTheme].
-func ThemeOf(stage *scene.Stage) Theme { return *stageStateOf(stage).theme }
+func ThemeOf(stage *scene.Stage) Theme { return stageStateOf(stage).theme.given }
 
 // SetTheme gives a theme to every widget on a stage, now and later, that has none from [Widget.SetTheme].
 func SetTheme(stage *scene.Stage, theme Theme) {
 	shared := stageStateOf(stage)
-	shared.theme = theme.completed()
+	shared.theme = theme.look()
 	for _, w := range shared.running() {
 		w.inheritTheme()
 	}
 }
 
-// completed returns a copy in which nothing that widgets rely on is nil.
-func (t Theme) completed() *Theme {
-	builtIn := builtInTheme()
+// look fills in what widgets rely on, and fits the built-in corners and ring to a small font.
+func (t Theme) look() *look {
+	builtIn := DefaultTheme()
 	if t.Font == nil {
 		t.Font = builtIn.Font
 	}
@@ -73,12 +84,24 @@ func (t Theme) completed() *Theme {
 	if t.Hint == nil {
 		t.Hint = builtIn.Hint
 	}
-	return &t
+	scale := min(t.Font.Size()/usualFontSize, 1)
+	l := &look{Theme: t, given: t, focusGap: max(2, math.Round(widestFocusGap*scale))}
+	usual := builtIn.skins()
+	for i, skin := range l.skins() {
+		if skin.Radius == usual[i].Radius && skin.EdgeWidth == usual[i].EdgeWidth {
+			skin.Radius, skin.EdgeWidth = math.Floor(skin.Radius*scale), min(skin.EdgeWidth, l.focusGap-1)
+		}
+	}
+	return l
+}
+
+func (t *Theme) skins() [10]*Skin {
+	return [...]*Skin{&t.Button, &t.Hover, &t.Pressed, &t.Track, &t.Level, &t.Knob, &t.Field, &t.Selection, &t.Panel, &t.Focus}
 }
 
 func (t *Theme) appendResources(held []pool.Counted) []pool.Counted {
 	held = append(held, t.Font)
-	for _, s := range []*Skin{&t.Button, &t.Hover, &t.Pressed, &t.Track, &t.Level, &t.Knob, &t.Field, &t.Selection, &t.Panel, &t.Focus} {
+	for _, s := range t.skins() {
 		held = s.appendResources(held)
 	}
 	return held

@@ -83,7 +83,7 @@ func (t *Toggle) SetOn(on bool) { t.set(on) }
 
 func (t *Toggle) paintSwitch(c *render.Canvas, r geom.Rect) {
 	r.X, r.W = t.em(0.3), r.W-2*t.em(0.3)
-	t.drawText(c, &t.text, r, geom.V(0, 0.5))
+	drawText(c, &t.text, r, geom.V(0, 0.5))
 	track := centredStrip(r, 2*t.em(0.65))
 	track.X, track.W = r.X+r.W-t.em(switchWidth), t.em(switchWidth)
 	t.theme.Track.draw(c, track)
@@ -151,5 +151,5 @@ func (ch *choice) paintRadio(c *render.Canvas, r geom.Rect) {
 	ch.theme.Level.drawFaded(c, mark, ch.shown)
 	ch.theme.Knob.drawFaded(c, mark.Inset(ch.em(0.35)), ch.shown)
 	r.X = mark.X + mark.W + ch.em(0.5)
-	ch.drawText(c, &ch.text, r, geom.V(0, 0.5))
+	drawText(c, &ch.text, r, geom.V(0, 0.5))
 }

@@ -18,8 +18,8 @@ import (
 
 const (
 	disabledOpacity = 0.4
-	// focusGap is how far the focus ring stands out from its widget.
-	focusGap = 3
+	// widestFocusGap is how far the focus ring stands out from its widget, unless the font is small.
+	widestFocusGap = 3
 	// blendSeconds is how long a widget takes from one look to another.
 	blendSeconds = 0.1
 )
@@ -32,7 +32,7 @@ type Widget struct {
 	self   *Widget     // tells a made widget from a zero one or a copy
 	shared *stageState // while running
 
-	theme, ownTheme *Theme
+	theme, ownTheme *look
 	// chosen is the size that the game set, and natural the one that the content asks for.
 	chosen, natural geom.Size
 	stretch         float64   // the least width that a box wants
@@ -169,10 +169,10 @@ func (w *Widget) drawnRect() geom.Rect {
 	if w.paintsEverywhere {
 		return geom.Rect{}.Inset(-1e7)
 	}
-	r := w.outerRect().Inset(-4 * focusGap)
+	r := w.outerRect().Inset(-4 * widestFocusGap)
 	if w.title != nil { // a title may be wider than its frame
 		size := w.title.text.Bounds().Size()
-		r = r.Union(centred(r.Center(), size).Inset(-4 * focusGap))
+		r = r.Union(centred(r.Center(), size).Inset(-4 * widestFocusGap))
 	}
 	return r
 }
@@ -201,7 +201,7 @@ func (w *Widget) draw(c *render.Canvas) {
 	}
 	w.paint(c, w.rect())
 	if w.showsFocus() {
-		w.theme.Focus.draw(c, w.outerRect().Inset(-focusGap))
+		w.theme.Focus.draw(c, w.outerRect().Inset(-w.theme.focusGap))
 	}
 }
 
@@ -267,11 +267,11 @@ func (w *Widget) sizeFor(natural geom.Size) geom.Size {
 }
 
 // Theme returns the theme in force.
-func (w *Widget) Theme() Theme { return *w.theme }
+func (w *Widget) Theme() Theme { return w.theme.given }
 
 // SetTheme gives a theme to the widget and to those inside it.
 func (w *Widget) SetTheme(theme Theme) {
-	w.ownTheme = theme.completed()
+	w.ownTheme = theme.look()
 	w.applyTheme(nil)
 }
 
@@ -284,7 +284,7 @@ func (w *Widget) inheritTheme() {
 }
 
 // applyTheme measures from the inside out, since a box is as large as its children.
-func (w *Widget) applyTheme(inherited *Theme) {
+func (w *Widget) applyTheme(inherited *look) {
 	if theme := cmp.Or(w.ownTheme, inherited); theme != w.theme {
 		w.theme = theme
 		passTheme(&w.Node, theme)
@@ -292,7 +292,7 @@ func (w *Widget) applyTheme(inherited *Theme) {
 	}
 }
 
-func passTheme(n *scene.Node, theme *Theme) {
+func passTheme(n *scene.Node, theme *look) {
 	for child := range n.Children() {
 		if w := widgetOf(child); w != nil {
 			w.applyTheme(theme)
