@@ -93,7 +93,7 @@ func (b *Box) AddChild(children ...scene.Noder) {
 
 func (b *Box) passThemeTo(child scene.Noder) {
 	if w := widgetOf(child); w != nil {
-		w.applyTheme(b.theme)
+		w.inherit(b.theme, b.context)
 	}
 }
 

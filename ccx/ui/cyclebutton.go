@@ -79,7 +79,7 @@ func (b *CycleButton) measureOptions() geom.Size {
 	for i := range b.options {
 		b.frameRoom = larger(b.frameRoom, b.options[i].skins.Normal.size())
 	}
-	size, shown := b.frameRoom, b.Text()
+	size, shown := b.frameRoom, b.source
 	for _, option := range b.options {
 		b.put(option.text)
 		size = larger(size, b.measureButton())

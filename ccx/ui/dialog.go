@@ -25,6 +25,7 @@ type DialogOptions struct {
 
 // Dialog is a panel in the middle of the safe area that shades the scene, takes the focus, and keeps all input
 // from what is behind it. Add it to open it, and remove it to close it; it can be opened again.
+// It ignores the pause of a tree that it is in.
 //
 // It is never larger than the safe area. Text wraps, and what is still too large scrolls above the buttons.
 type Dialog struct {
@@ -73,6 +74,7 @@ func NewDialog(options DialogOptions) *Dialog {
 	}
 	d.fit()
 	d.SetLocalZ(math.MaxInt32)
+	d.SetIgnoresPause(true)
 	d.paintsEverywhere = true
 	d.Redraw()
 	d.AddLifecycle(scene.Lifecycle{Setup: d.listen, Enter: d.watchNeeds})

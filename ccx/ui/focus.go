@@ -60,7 +60,7 @@ func (w *Widget) Focusable() bool { return !w.unfocusable }
 // SetFocusable says whether the widget, and those inside it, may have the focus. At first they may.
 func (w *Widget) SetFocusable(on bool) { w.unfocusable = !on }
 
-func (w *Widget) showsFocus() bool { return w.Focused() && w.shared.device == keys }
+func (w *Widget) showsFocus() bool { return w.Focused() && w.shared.device == keys && !w.hasNoRing }
 
 func (w *Widget) contains(other *Widget) bool {
 	return other.within(func(p *Widget) bool { return p == w })

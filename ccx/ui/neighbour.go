@@ -19,8 +19,11 @@ type surrounding struct {
 	siblings []*scene.Node
 }
 
-// vacancyOf looks no further out than a menu or dialog.
+// vacancyOf looks no further out than what took the focus by itself, as a menu or a dialog does.
 func vacancyOf(w *Widget) vacancy {
+	if w.holdsFocus {
+		return vacancy{}
+	}
 	v := vacancy{left: w}
 	for n := &w.Node; n.Parent() != nil; n = n.Parent() {
 		var children []*scene.Node

@@ -61,7 +61,7 @@ func (v *PageView) hold(page scene.Noder) {
 // AddPage adds a page after the last.
 func (v *PageView) AddPage(page scene.Noder) {
 	v.hold(page)
-	passTheme(&v.window, v.theme)
+	v.passDown(&v.window)
 	v.watch()
 	v.Redraw()
 }

@@ -17,7 +17,7 @@ type stageState struct {
 	widgets  []*Widget // running, parents first
 	watchers []*Widget
 	awake    []*Widget
-	attached [7]schedule.Handle // while there are widgets
+	attached [8]schedule.Handle // while there are widgets
 
 	replacements uint32 // the renderer's count when widgets were last measured
 
@@ -36,6 +36,15 @@ func stageStateOf(stage *scene.Stage) *stageState {
 
 func (s *stageState) running() []*Widget { return slices.Clone(s.widgets) }
 
+// passDown brings the stage's theme and language to its widgets.
+func (s *stageState) passDown() {
+	for _, w := range s.running() {
+		if w.shared != nil { // measuring may run the game's code, which may remove any widget
+			w.inheritFromStage()
+		}
+	}
+}
+
 func (s *stageState) add(w *Widget) {
 	if len(s.widgets) == 0 {
 		bus := s.stage.Events()
@@ -43,6 +52,10 @@ func (s *stageState) add(w *Widget) {
 			event.Observe(bus, s.tick),
 			event.Observe(bus, func(event.AfterUpdate) { s.watch() }),
 			event.Observe(bus, func(event.AssetReloaded) { s.refit() }),
+			event.Observe(bus, func(scene.TextContextChanged) {
+				s.passDown()
+				s.watch()
+			}),
 			s.stage.OnKey(0, func(k event.Key) {
 				if k.Down && k.Code == ebiten.KeyTab && s.focused == nil && s.tab() {
 					k.Stop()

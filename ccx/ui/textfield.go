@@ -108,7 +108,7 @@ func (f *TextField) Editing() bool { return f.editing }
 
 func (f *TextField) measureField() geom.Size {
 	f.style(&f.text)
-	f.placeholder.SetFont(f.theme.Font)
+	f.style(&f.placeholder)
 	f.placeholder.SetStyle(render.TextStyle{Color: f.theme.Hint})
 	f.show()
 	return geom.Size{W: f.em(12), H: f.theme.Font.LineHeight() + f.em(0.8)}

@@ -67,9 +67,7 @@ func ThemeOf(stage *scene.Stage) Theme { return stageStateOf(stage).theme.given 
 func SetTheme(stage *scene.Stage, theme Theme) {
 	shared := stageStateOf(stage)
 	shared.theme = theme.look()
-	for _, w := range shared.running() {
-		w.inheritTheme()
-	}
+	shared.passDown()
 }
 
 // look fills in what widgets rely on, and fits the built-in corners and ring to a small font.

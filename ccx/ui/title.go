@@ -12,11 +12,12 @@ import (
 type title struct {
 	owner    *Widget
 	text     render.Text
+	source   string // as it was given, with its messages untranslated
 	ownFont  *render.Font
 	ownStyle render.TextStyle
 }
 
-// Text returns the text.
+// Text returns the text as it is shown, with its messages translated.
 func (t *title) Text() string { return t.text.String() }
 
 // SetText sets the text.
@@ -27,7 +28,10 @@ func (t *title) SetText(text string) {
 }
 
 // put sets the text without measuring the widget again, and reports whether that is a change.
-func (t *title) put(text string) bool { return t.text.SetString(text) }
+func (t *title) put(text string) bool {
+	t.source = text
+	return t.text.SetString(text)
+}
 
 // Font returns the font in force.
 func (t *title) Font() *render.Font { return cmp.Or(t.ownFont, t.owner.theme.Font) }
@@ -56,6 +60,7 @@ func (t *title) attach(owner *Widget, text string) {
 func (t *title) restyle() {
 	style := t.ownStyle
 	style.Color = t.ink()
+	t.text.SetContext(t.owner.context)
 	t.text.SetFont(t.Font())
 	t.text.SetStyle(style)
 }
@@ -80,8 +85,8 @@ func (t *title) colorOn(skin *Skin) {
 }
 
 func (t *title) appendResources(list []pool.Counted) []pool.Counted {
-	if t == nil || t.ownFont == nil {
+	if t == nil {
 		return list
 	}
-	return append(list, t.ownFont)
+	return t.text.AppendResources(list)
 }

@@ -33,6 +33,7 @@ type Widget struct {
 	shared *stageState // while running
 
 	theme, ownTheme *look
+	context         *render.TextContext // of the stage that it ran on last
 	// chosen is the size that the game set, and natural the one that the content asks for.
 	chosen, natural geom.Size
 	stretch         float64   // the least width that a box wants
@@ -80,6 +81,7 @@ type kind struct {
 	focusChanged func(focused, fresh bool)
 	// holdsFocus says that a descendant should have the focus whenever nothing else does.
 	holdsFocus bool
+	hasNoRing  bool
 	// declinesFocus reports whether the widget has no use for the focus at present.
 	declinesFocus func() bool
 	// typing reports whether the player is typing in the widget.
@@ -126,7 +128,7 @@ func (w *Widget) init(k kind) {
 	w.AddLifecycle(scene.Lifecycle{
 		Enter: func() {
 			stageStateOf(w.Stage()).add(w)
-			w.inheritTheme()
+			w.inheritFromStage()
 			if w.wantsFocus && w.press != nil {
 				// The focus comes only after a transition, which should not show the view somewhere else.
 				w.layOutAround()
@@ -149,7 +151,7 @@ func (w *Widget) init(k kind) {
 			}
 		},
 	})
-	w.applyTheme(builtInTheme())
+	w.inherit(builtInTheme(), nil)
 }
 
 // onSetup calls attach whenever the widget needs its listeners: at first, and after each cleanup.
@@ -191,6 +193,7 @@ func (w *Widget) appendResources(list []pool.Counted) []pool.Counted {
 func (w *Widget) em(share float64) float64 { return max(1, math.Round(w.theme.Font.Size()*share)) }
 
 func (w *Widget) style(t *render.Text) {
+	t.SetContext(w.context)
 	t.SetFont(w.theme.Font)
 	t.SetStyle(render.TextStyle{Color: w.theme.Text})
 }
@@ -272,32 +275,33 @@ func (w *Widget) Theme() Theme { return w.theme.given }
 // SetTheme gives a theme to the widget and to those inside it.
 func (w *Widget) SetTheme(theme Theme) {
 	w.ownTheme = theme.look()
-	w.applyTheme(nil)
+	w.inherit(nil, w.context)
 }
 
-func (w *Widget) inheritTheme() {
+func (w *Widget) inheritFromStage() {
+	theme := w.shared.theme
 	if p := w.parent(); p != nil {
-		w.applyTheme(p.theme)
-	} else {
-		w.applyTheme(w.shared.theme)
+		theme = p.theme
 	}
+	w.inherit(theme, w.Stage().TextContext())
 }
 
-// applyTheme measures from the inside out, since a box is as large as its children.
-func (w *Widget) applyTheme(inherited *look) {
-	if theme := cmp.Or(w.ownTheme, inherited); theme != w.theme {
-		w.theme = theme
-		passTheme(&w.Node, theme)
+// inherit takes up a theme and a language. It measures from the inside out, since a box is as large as its children.
+func (w *Widget) inherit(theme *look, context *render.TextContext) {
+	if theme = cmp.Or(w.ownTheme, theme); theme != w.theme || context != w.context {
+		w.theme, w.context = theme, context
+		w.passDown(&w.Node)
 		w.fit()
 	}
 }
 
-func passTheme(n *scene.Node, theme *look) {
+// passDown gives the widget's theme and language to the widgets below n.
+func (w *Widget) passDown(n *scene.Node) {
 	for child := range n.Children() {
-		if w := widgetOf(child); w != nil {
-			w.applyTheme(theme)
+		if inner := widgetOf(child); inner != nil {
+			inner.inherit(w.theme, w.context)
 		} else {
-			passTheme(child.AsNode(), theme)
+			w.passDown(child.AsNode())
 		}
 	}
 }
