@@ -24,11 +24,15 @@ type App struct {
 	// Policy fits the design size to a screen of another shape.
 	Policy Policy
 	// WindowSize is the window's first size, in device-independent pixels. It defaults to the design size, or else 640x480.
+	// With PixelPerfect, Run opens the largest multiple of the design size that leaves room on the monitor.
 	WindowSize image.Point
 	// Background fills the visible rectangle before the scene is drawn. Nil leaves black, or the host's picture.
 	Background color.Color
 	// PixelArt makes nearest the default sampling of textures.
 	PixelArt bool
+	// PixelPerfect draws the game at one pixel to a unit, with nearest sampling and with nodes and cameras on whole pixels,
+	// and enlarges that picture a whole number of times. The DesignSize must be whole.
+	PixelPerfect bool
 	// Interpolate draws moving nodes between their places at the last two ticks, which is smoother on displays faster
 	// than the tick rate. It changes no game state, and delays what is seen by up to a tick.
 	Interpolate bool
@@ -59,6 +63,9 @@ type App struct {
 func (a App) check() error {
 	if w, h := a.DesignSize.W, a.DesignSize.H; a.DesignSize != (geom.Size{}) && !(numeric.IsPositive(w) && numeric.IsPositive(h)) {
 		return fmt.Errorf("ccx: App.DesignSize is %vx%v; both sides must be positive, or both zero", w, h)
+	}
+	if w, h := a.DesignSize.W, a.DesignSize.H; a.PixelPerfect && (w != math.Floor(w) || h != math.Floor(h)) {
+		return fmt.Errorf("ccx: App.DesignSize is %vx%v; with PixelPerfect, both sides must be whole", w, h)
 	}
 	if size := a.WindowSize; size != (image.Point{}) && (size.X <= 0 || size.Y <= 0) {
 		return fmt.Errorf("ccx: App.WindowSize is %dx%d; both sides must be positive, or both zero", size.X, size.Y)

@@ -15,6 +15,10 @@ func (d *Director) chooseContentScale() {
 	if d.Assets().ContentScale() != 0 {
 		return
 	}
+	if d.app.PixelPerfect { // a unit is one pixel on any screen
+		d.Assets().SetContentScale(1)
+		return
+	}
 	answer := d.Outside().Ask("content scale", func() string {
 		if d.Replaying() {
 			return "1" // the scale of every game whose recording does not say

@@ -61,7 +61,7 @@ func NewDirector(app App) *Director {
 	d := &Director{app: app}
 	d.runner = scene.NewRunner(scene.RunnerOptions{
 		Host: d, Assets: asset.NewPosting(app.Assets, d.newPreloadPoster), Rand: rand.New(&d.random),
-		Renderer: render.RendererOptions{PixelArt: app.PixelArt, Interpolate: app.Interpolate},
+		Renderer: render.RendererOptions{PixelArt: app.PixelArt, PixelPerfect: app.PixelPerfect, Interpolate: app.Interpolate},
 	})
 	d.stage, d.renderer = d.runner.Stage(), d.runner.Stage().Renderer()
 	scene.ValueOf[directorOfStage](d.stage).Director = d

@@ -86,19 +86,27 @@ func (d *Director) drawFrame(target *ebiten.Image, alpha render.TargetAlpha, sha
 	}
 	canvas := d.renderer.Canvas()
 	d.renderer.BeginFrame(target, render.FrameOptions{Transform: d.view.toScreen, Clip: d.view.clip, Clear: d.host.OwnsScreen, Alpha: alpha, Lag: 1 - share})
-	if change := &d.scenes.change; change.transition != nil {
-		d.drawTransition(change)
+	if d.app.PixelPerfect {
+		canvas.Enlarge(d.stage.VisibleRect(), func(c *render.Canvas) { d.drawGame(c, afterVisit) })
 	} else {
-		d.drawScene(canvas, d.scenes.running)
-	}
-	afterVisit()
-	if d.notice.node != nil && d.notice.node.AsNode().Visible() {
-		d.notice.node.AsNode().Visit(canvas)
+		d.drawGame(canvas, afterVisit)
 	}
 	d.meter.countCalls(d.renderer.DrawCalls())
 	d.paintOverlays(canvas)
 	d.meter.display.draw(canvas, d.stage.SafeRect(), &d.meter)
 	d.renderer.EndFrame()
+}
+
+func (d *Director) drawGame(c *render.Canvas, afterVisit func()) {
+	if change := &d.scenes.change; change.transition != nil {
+		d.drawTransition(change)
+	} else {
+		d.drawScene(c, d.scenes.running)
+	}
+	afterVisit()
+	if d.notice.node != nil && d.notice.node.AsNode().Visible() {
+		d.notice.node.AsNode().Visit(c)
+	}
 }
 
 func (d *Director) backgroundCovers() bool {

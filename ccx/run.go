@@ -3,6 +3,7 @@ package ccx
 import (
 	"cmp"
 	"errors"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,6 +32,9 @@ func Run(app App) error {
 		return err
 	}
 	size := d.app.windowSize()
+	if monitor := ebiten.Monitor(); monitor != nil && d.app.PixelPerfect && d.app.WindowSize == (image.Point{}) {
+		size = pixelPerfectWindow(size, image.Pt(monitor.Size()), monitor.DeviceScaleFactor())
+	}
 	ebiten.SetWindowTitle(app.Title)
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -64,15 +64,13 @@ func (v *view) area() image.Rectangle {
 	return v.viewport
 }
 
-func (d *Director) refit() {
-	v := &d.view
-	area := v.area()
-	w, h := float64(area.Dx()), float64(area.Dy())
+// fitDesign applies the policy to an area of w by h pixels.
+func (v *view) fitDesign(w, h float64) (scaleX, scaleY float64) {
 	v.size = v.design
 	if !(v.size.W > 0 && v.size.H > 0) {
 		v.size = geom.Size{W: w / v.pixelRatio, H: h / v.pixelRatio}
 	}
-	scaleX, scaleY := w/v.size.W, h/v.size.H
+	scaleX, scaleY = w/v.size.W, h/v.size.H
 	switch v.policy {
 	case ShowAll:
 		scaleX = min(scaleX, scaleY)
@@ -88,6 +86,17 @@ func (d *Director) refit() {
 		scaleX = min(scaleX, scaleY)
 		scaleY, v.size = scaleX, geom.Size{W: w / scaleX, H: h / scaleX}
 	}
+	return scaleX, scaleY
+}
+
+func (d *Director) refit() {
+	v := &d.view
+	area := v.area()
+	w, h := float64(area.Dx()), float64(area.Dy())
+	scaleX, scaleY := v.fitDesign(w, h)
+	if d.app.PixelPerfect {
+		scaleX, scaleY = v.fitPixels(w, h, scaleX, scaleY)
+	}
 	// Margins are whole pixels, so that art drawn one to one stays sharp.
 	marginX, marginY := math.Round((w-v.size.W*scaleX)/2), math.Round((h-v.size.H*scaleY)/2)
 	v.toScreen = geom.Affine{A: scaleX, D: -scaleY, TX: float64(area.Min.X) + marginX, TY: float64(area.Max.Y) - marginY}
@@ -100,6 +109,9 @@ func (d *Director) refit() {
 	if marginY < 0 {
 		visible.Y, visible.H = -marginY/scaleY, h/scaleY
 	}
+	if d.app.PixelPerfect {
+		visible = wholeWithin(visible)
+	}
 	shown := v.toScreen.ApplyRect(visible)
 	round := func(value float64) int { return int(math.Round(value)) }
 	v.clip = image.Rect(round(shown.X), round(shown.Y), round(shown.X+shown.W), round(shown.Y+shown.H)).Intersect(area)
@@ -109,6 +121,9 @@ func (d *Director) refit() {
 		uncovered := geom.R(float64(v.screen.Min.X)+in.Left, float64(v.screen.Min.Y)+in.Top,
 			float64(v.screen.Dx())-in.Left-in.Right, float64(v.screen.Dy())-in.Top-in.Bottom)
 		safe = visible.Intersect(v.toScene.ApplyRect(uncovered))
+	}
+	if d.app.PixelPerfect {
+		safe = wholeWithin(safe)
 	}
 	d.runner.Resize(visible, safe)
 	v.fitted = fit{v.screen, area, visible, safe}
@@ -166,6 +181,10 @@ func (d *Director) SetScreenSize(size image.Point) { d.setScreen(rectOfSize(size
 // ScreenSize returns the size in pixels of the whole target, of which the viewport may be a part.
 func (d *Director) ScreenSize() image.Point { return d.view.screen.Size() }
 
+// ScreenScale returns how many pixels of the target a design unit covers, across and up.
+// With App.PixelPerfect they are whole numbers, unless the viewport is smaller than the design.
+func (d *Director) ScreenScale() (x, y float64) { return d.view.toScreen.A, -d.view.toScreen.D }
+
 // SetViewport confines the Director to a rectangle of its target, in pixels. An empty rectangle means all of it.
 func (d *Director) SetViewport(viewport image.Rectangle) {
 	d.view.viewport = viewport
@@ -177,7 +196,7 @@ func (d *Director) Viewport() image.Rectangle { return d.view.area() }
 
 // SetDesignResolution changes the design size and the policy. It panics on values that App does not allow.
 func (d *Director) SetDesignResolution(size geom.Size, policy Policy) {
-	if err := (App{DesignSize: size, Policy: policy}).check(); err != nil {
+	if err := (App{DesignSize: size, Policy: policy, PixelPerfect: d.app.PixelPerfect}).check(); err != nil {
 		panic(err)
 	}
 	d.view.design, d.view.policy = size, policy

@@ -22,11 +22,11 @@ func (b *banner) attach(d *ccx.Director) {
 			c.Animate() // a skipped frame would have nothing to draw on
 		}
 	})
-	event.Observe(d.Events(), func(event.AfterVisit) {
+	d.AddOverlay(ccx.Overlay{Paint: func(c *render.Canvas) {
 		if b.text.String() != "" {
 			b.draw(c, d.SafeRect())
 		}
-	})
+	}})
 }
 
 // show takes nil for no banner, and reports whether the message is another one.

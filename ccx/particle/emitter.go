@@ -202,6 +202,9 @@ func (e *Emitter) paint(c *render.Canvas) {
 		frame = softDot()
 	}
 	toLocal, _ := e.toOriginSpace().Invert()
+	if config.PositionType != Grouped {
+		c.Unround()
+	}
 	for first, count := 0, e.Count(); first < count; first += len(e.stamps) {
 		stamps := e.stamps[:min(len(e.stamps), count-first)]
 		e.system.stamp(stamps, first, toLocal)

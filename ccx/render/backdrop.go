@@ -16,6 +16,8 @@ type backdrop struct {
 	clip       image.Rectangle
 	origin     image.Point // where the layer's top left corner is on it
 	seeThrough bool        // it is itself a layer whose blends see what lies behind
+	// enlarged, unless it is empty, is the part of the image over which the layer is stretched. The clip is then the layer's.
+	enlarged image.Rectangle
 }
 
 func (d *device) pushBackdrop(b backdrop) {
@@ -52,11 +54,27 @@ func (d *device) underlay(area image.Rectangle, backdrops []backdrop) {
 			break
 		}
 		area = area.Add(b.origin)
-		drawn := b.image.RecyclableSubImage(area)
+		source := area
+		if !b.enlarged.Empty() {
+			source = b.enlargedPart(area)
+			var shrink ebiten.GeoM
+			shrink.Scale(float64(area.Dx())/float64(source.Dx()), float64(area.Dy())/float64(source.Dy()))
+			shrink.Concat(options.GeoM)
+			options.GeoM = shrink
+		}
+		drawn := b.image.RecyclableSubImage(source)
 		d.target.DrawImage(drawn, &options)
 		drawn.Recycle()
 		d.countCommand()
 	}
+}
+
+// enlargedPart returns the pixels of the image, at least one, under an area of the layer.
+func (b backdrop) enlargedPart(area image.Rectangle) image.Rectangle {
+	to, from := b.enlarged.Size(), b.clip.Size()
+	low := image.Pt(area.Min.X*to.X/from.X, area.Min.Y*to.Y/from.Y)
+	high := image.Pt(max(area.Max.X*to.X/from.X, low.X+1), max(area.Max.Y*to.Y/from.Y, low.Y+1))
+	return image.Rectangle{Min: low, Max: high}.Add(b.enlarged.Min)
 }
 
 // blendThrough prepares a draw call on a see-through layer, so that the layer will look, over its backdrop,

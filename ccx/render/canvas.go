@@ -17,6 +17,7 @@ type Canvas struct {
 	slots  [64]batch.Slot
 	cutter cutter
 	tiling *Effect
+	alpha  TargetAlpha // of the frame's target
 }
 
 // Save remembers the transform, tint and clip until the matching Restore.

@@ -175,7 +175,7 @@ func (it *Item) write(s *batch.Slot) {
 	look, pivot := it.source.Look(), it.source.Pivot()
 	s.SetPlace(it.source.Place())
 	s.Z, s.Color, s.Blend = it.z, batch.Premultiply(look.Tint), uint8(look.Style.Blend)
-	s.Flags = s.Flags&batch.Indexed | it.flagsFor(&look)
+	s.Flags = s.Flags&batch.Indexed | batch.Gridded | it.flagsFor(&look)
 	s.Changes |= batch.Stale
 
 	quad := geom.Rect{W: look.Size.W, H: look.Size.H}

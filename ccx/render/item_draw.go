@@ -43,6 +43,9 @@ func (it *Item) abandonDrawing() {
 
 func (c *Canvas) shows(pixels geom.Rect) bool {
 	clip := c.queue.Clip
+	if c.queue.OnGrid {
+		clip = clip.Inset(-batch.GridSlack)
+	}
 	return pixels.Intersects(geom.R(float64(clip.Min.X), float64(clip.Min.Y), float64(clip.Dx()), float64(clip.Dy())))
 }
 
@@ -57,20 +60,29 @@ func (it *Item) drawBranch(c *Canvas, s *batch.Slot) bool {
 			return false
 		}
 	}
-	c.queue.Transform = toPixels
+	rounding := c.queue.Rounding
+	if c.queue.OnGrid {
+		c.queue.EnterOnGrid(s, pivot)
+	} else {
+		c.queue.Transform = toPixels
+	}
 	if s.Flags&batch.Custom != 0 {
 		it.source.DrawCustom(c)
 		c.device.followEdits()
 	} else {
 		it.DrawContents(c, nil)
 	}
-	c.queue.Transform = outer
+	c.queue.Transform, c.queue.Rounding = outer, rounding
 	return true
 }
 
 // DrawContents draws the children below z 0, the item's own frame, what paint draws unless it is nil, and then the other
 // children. The canvas must be in the item's coordinates. paint gets the tint that the item inherits, without its own.
 func (it *Item) DrawContents(c *Canvas, paint func(*Canvas)) {
+	if c.queue.OnGrid { // a camera or a parallax layer may have moved the canvas off it
+		defer func(m geom.Affine) { c.queue.Transform = m }(c.queue.Transform)
+		batch.SnapOrigin(&c.queue.Transform)
+	}
 	l := it.children
 	if l == nil {
 		it.drawOwn(c, paint)
@@ -144,7 +156,7 @@ func (l *itemList) drawOrder(c *Canvas) (order []int32, count int) {
 	}
 	var area geom.Rect
 	if len(l.slots) >= fewestIndexed || l.grid != nil {
-		area = c.VisibleRect()
+		area = c.reachingRect()
 	}
 	order = l.near(area)
 	if unsorted := l.sorted < len(l.slots); unsorted || l.ySorted {
@@ -230,7 +242,11 @@ func (c *Canvas) drawTextOf(s *batch.Slot, t *Lettering) {
 		corner = t.Bounds().Min()
 	}
 	outer, inherited := q.Transform, q.Tint
-	s.Enter(&q.Transform, corner.X-float64(s.Left), corner.Y-float64(s.Bottom))
+	if pivot := corner.Sub(geom.V(float64(s.Left), float64(s.Bottom))); q.OnGrid {
+		q.Transform = batch.OnGrid(s.Place(), pivot, outer)
+	} else {
+		s.Enter(&q.Transform, pivot.X, pivot.Y)
+	}
 	if s.Color != batch.White {
 		c.Tint(s.Color)
 	}
@@ -243,6 +259,9 @@ func (l *itemList) drawBelow(c *Canvas, s *batch.Slot) bool {
 	q := &c.queue
 	outer, inherited := q.Transform, q.Tint
 	m := &q.Transform
+	if q.OnGrid {
+		return l.drawBelowOnGrid(c, s)
+	}
 	s.Enter(m, l.pivot.X, l.pivot.Y)
 	if !l.dirty {
 		box, bounded := l.measure(true)

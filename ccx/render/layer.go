@@ -60,7 +60,7 @@ func placeOf(area image.Rectangle) geom.Affine {
 }
 
 func (c *Canvas) captureArea(area image.Rectangle, draw func(*Canvas)) *Frame {
-	c.device.pushBackdrop(backdrop{c.device.target, c.queue.Clip, area.Min, c.device.seeThrough})
+	c.device.pushBackdrop(backdrop{image: c.device.target, clip: c.queue.Clip, origin: area.Min, seeThrough: c.device.seeThrough})
 	defer c.device.popBackdrop()
 	return c.drawLayer(area.Size(), c.queue.Transform.Then(geom.Translate(geom.V(float64(-area.Min.X), float64(-area.Min.Y)))), draw)
 }

@@ -25,6 +25,9 @@ type Renderer struct {
 type RendererOptions struct {
 	// PixelArt makes nearest the default sampling.
 	PixelArt bool
+	// PixelPerfect does so too, puts items on whole pixels of the target, and gives shapes hard edges.
+	// It is meant for drawing within [Canvas.Enlarge].
+	PixelPerfect bool
 	// Interpolate lets frames show the items below the root between their places at two ticks.
 	Interpolate bool
 }
@@ -35,7 +38,8 @@ func NewRenderer(options RendererOptions) *Renderer {
 	r.changes = changes{pending: treeChanged, generation: 1, resources: new(resourceChanges)}
 	r.changes.resources.frame.Store(1)
 	c := &r.canvas
-	c.device = device{queue: &c.queue, changes: &r.changes, pixelArt: options.PixelArt}
+	c.device = device{queue: &c.queue, changes: &r.changes, pixelArt: options.PixelArt || options.PixelPerfect}
+	c.queue.OnGrid = options.PixelPerfect
 	c.queue.Sink, c.queue.BeforeBlend = &c.device, c.device.beforeBlend
 	return r
 }
@@ -121,6 +125,7 @@ func (r *Renderer) BeginFrame(target *ebiten.Image, options FrameOptions) {
 
 func (r *Renderer) prepare(options FrameOptions) {
 	r.canvas.queue.State = batch.State{Transform: options.Transform, Tint: batch.White, Clip: options.Clip}
+	r.canvas.queue.Rounding, r.canvas.alpha = geom.Vec2{}, options.Alpha
 	r.canvas.queue.Folded, r.canvas.queue.Foldable = 0, uint8(BlendAdd)
 	if options.Alpha == AlphaOpaque || options.Alpha == AlphaUnknown && r.mixesBlends {
 		r.canvas.queue.Folded = uint8(BlendAdd)

@@ -8,6 +8,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/batch"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -31,6 +32,7 @@ type Camera struct {
 	elapsed   float64 // in this tick, while following
 
 	shake, nextShake geom.Vec2
+	scroll           batch.Scroll // on a pixel grid
 }
 
 // NewCamera returns a camera that looks at (0, 0).
@@ -79,6 +81,9 @@ func (c *Camera) settle(event.AfterUpdate) {
 		c.Redraw()
 	}
 	c.shake, c.nextShake = c.nextShake, geom.Vec2{}
+	if c.isOnGrid() {
+		c.settleOnGrid()
+	}
 }
 
 // Zoom returns the magnification, which is 1 over the camera's scale.
@@ -147,10 +152,18 @@ func (c *Camera) confine(p geom.Vec2, axes geom.Affine) geom.Vec2 {
 
 // eye maps offsets from the middle of the viewport to the parent's coordinates.
 func (c *Camera) eye() geom.Affine {
+	if c.isOnGrid() {
+		return c.eyeOnGrid()
+	}
+	return geom.Translate(c.shake).Then(c.steadyEye())
+}
+
+// steadyEye is eye without shaking or rounding.
+func (c *Camera) steadyEye() geom.Affine {
 	m := c.DrawnToParent()
 	middle := c.confine(m.Apply(c.anchorPoint()), m)
 	m.TX, m.TY = middle.X, middle.Y
-	return geom.Translate(c.shake).Then(m)
+	return m
 }
 
 // projection maps the parent's coordinates to those of the viewport.

@@ -133,6 +133,7 @@ func (s *MotionStreak) paint(c *render.Canvas) {
 		return
 	}
 	c.Concat(fromParent)
+	c.Unround()
 	halfPixel := 0.5 / c.PixelScale()
 	s.vertices, s.indices = s.vertices[:0], s.indices[:0]
 	for i, p := range spine {

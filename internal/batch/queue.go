@@ -93,6 +93,10 @@ func Multiply(a, b [4]float32) [4]float32 {
 type Queue struct {
 	State
 	Sink Sink
+	// OnGrid puts nodes on whole pixels.
+	OnGrid bool
+	// Rounding is how many pixels that has moved the node that is being drawn.
+	Rounding geom.Vec2
 	// Folded, unless it is 0, is the additive blend, and says that this need not add to the target's alpha. It is then
 	// drawn as the normal blend with an alpha of 0, and so joins its neighbours' call. Change it only after a Break.
 	Folded uint8

@@ -22,7 +22,7 @@ type Region struct {
 var Solid = Region{Clamp: [4]float32{-1, -1, -1, -1}}
 
 // Flags say how a [Slot] is treated.
-type Flags uint8
+type Flags uint16
 
 // The flags of a slot.
 const (
@@ -41,6 +41,8 @@ const (
 	Styled
 	// Text marks a custom slot that is no branch: it has only a text to follow, which its quad holds.
 	Text
+	// Gridded marks the slot of a node, as opposed to a quad that a node paints. On a pixel grid, its pivot is rounded.
+	Gridded
 )
 
 // Changes say what happened to a [Slot]. They lie apart from its flags so that a move can set them without reading.
@@ -116,7 +118,8 @@ func (q *Queue) Slots(slots []Slot, order []int32, from, to int, effect *Resourc
 	midX, midY := float64(q.Clip.Min.X+q.Clip.Max.X), float64(q.Clip.Min.Y+q.Clip.Max.Y)
 	spanX, spanY := float64(q.Clip.Dx()), float64(q.Clip.Dy())
 	squaredX, squaredY := spanX*spanX, spanY*spanY
-	upright := m.B == 0 && m.C == 0
+	rounds := q.OnGrid && keepsGrid(m)
+	upright := m.B == 0 && m.C == 0 && !rounds
 
 	first, at := q.count, from
 	for ; at < to; at++ {
@@ -143,6 +146,9 @@ func (q *Queue) Slots(slots []Slot, order []int32, from, to int, effect *Resourc
 		} else {
 			a, b, c, d = a*m.A+b*m.C, a*m.B+b*m.D, c*m.A+d*m.C, c*m.B+d*m.D
 			x, y = s.X*m.A+s.Y*m.C+m.TX, s.X*m.B+s.Y*m.D+m.TY
+			if rounds && s.Flags&Gridded != 0 {
+				x, y = SnapPivot(x), SnapPivot(y)
+			}
 		}
 		left, bottom, w, h := float64(s.Left), float64(s.Bottom), float64(s.W), float64(s.H)
 		x, y = x+a*left+c*bottom, y+b*left+d*bottom

@@ -275,6 +275,7 @@ func (b *block) scratch(q *Queue) *Queue {
 	}
 	s := q.scratch
 	s.State, s.Folded, s.material, s.Sink = b.state, b.folded, b.material, b
+	s.OnGrid = q.OnGrid
 	s.Relocate()
 	return s
 }

@@ -49,6 +49,7 @@ type run struct {
 	colors   []render.Color // one for each corner
 	vertices []render.Vertex
 	metric   tess.Metric // that the vertices were placed for
+	hard     bool        // its vertices have no soft edge
 }
 
 // Clear empties the list and keeps its memory.
@@ -117,7 +118,7 @@ func (l *List) Draw(c *render.Canvas, blend render.Blend) {
 	metric := tess.MetricOf(c.Transform())
 	for i := range l.runs {
 		r := &l.runs[i]
-		r.place(metric)
+		r.place(metric, c.PixelPerfect())
 		var frame *render.Frame
 		if r.pattern != nil {
 			frame = r.pattern.Texture.Frame()
@@ -126,13 +127,17 @@ func (l *List) Draw(c *render.Canvas, blend render.Blend) {
 	}
 }
 
-// place keeps the soft edge one pixel wide. It has work to do only for new corners, or at a new scale.
-func (r *run) place(metric tess.Metric) {
-	if !r.metric.Near(metric) {
-		r.metric, r.vertices = metric, r.vertices[:0]
+// place keeps the soft edge one pixel wide, or closes it up. It has work to do only for new corners, or at a new scale.
+func (r *run) place(metric tess.Metric, hard bool) {
+	if !r.metric.Near(metric) || r.hard != hard {
+		r.metric, r.hard, r.vertices = metric, hard, r.vertices[:0]
 	}
 	for i := len(r.vertices) / 2; i < len(r.colors); i++ {
 		inner, outer, opacity := r.mesh.Corners[i].Place(r.metric)
+		if hard {
+			edge := inner.Lerp(outer, 0.5)
+			inner, outer, opacity = edge, edge, 1
+		}
 		r.vertices = append(r.vertices, r.vertex(inner, batch.Fade(r.colors[i], opacity)), r.vertex(outer, render.Color{}))
 	}
 }
