@@ -33,6 +33,7 @@ type deviceInput struct {
 type padState struct {
 	id      ebiten.GamepadID
 	buttons [ebiten.StandardGamepadButtonMax + 1]bool
+	pulls   [ebiten.StandardGamepadButtonMax + 1]float64 // of the triggers
 	axes    [ebiten.StandardGamepadAxisMax + 1]float64
 }
 
@@ -152,19 +153,35 @@ func (s *deviceInput) pollGamepads() {
 func (s *deviceInput) pollGamepad(p *padState) {
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		held := ebiten.IsStandardGamepadButtonPressed(p.id, button)
-		s.edges(&p.buttons[button], held, false, held, event.Input{Kind: event.InputGamepadDown, ID: int(p.id), GamepadButton: button})
+		press := event.Input{Kind: event.InputGamepadDown, ID: int(p.id), GamepadButton: button}
+		if held && (button == ebiten.StandardGamepadButtonFrontBottomLeft || button == ebiten.StandardGamepadButtonFrontBottomRight) {
+			press.Value = roundToSteps(ebiten.StandardGamepadButtonValue(p.id, button))
+			if p.buttons[button] && press.Value != p.pulls[button] {
+				s.out = append(s.out, press)
+			}
+			p.pulls[button] = press.Value
+		}
+		s.edges(&p.buttons[button], held, false, held, press)
 	}
-	for axis := range ebiten.StandardGamepadAxisMax + 1 {
-		value := math.Round(ebiten.StandardGamepadAxisValue(p.id, axis)*stickSteps) / stickSteps
-		if axis == ebiten.StandardGamepadAxisLeftStickVertical || axis == ebiten.StandardGamepadAxisRightStickVertical {
-			value = -value
-		}
-		if math.Abs(value) < stickDeadZone {
-			value = 0
-		}
-		if value != p.axes[axis] {
-			p.axes[axis] = value
-			s.out = append(s.out, event.Input{Kind: event.InputGamepadAxis, ID: int(p.id), GamepadAxis: axis, Value: value})
-		}
+	s.pollStick(p, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+	s.pollStick(p, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+}
+
+func roundToSteps(value float64) float64 { return math.Round(value*stickSteps) / stickSteps }
+
+// pollStick has a round dead zone, since one for each axis would pull a stick that is pushed near an axis onto it.
+func (s *deviceInput) pollStick(p *padState, level, upright ebiten.StandardGamepadAxis) {
+	lean := geom.V(roundToSteps(ebiten.StandardGamepadAxisValue(p.id, level)), -roundToSteps(ebiten.StandardGamepadAxisValue(p.id, upright)))
+	if lean.Length() < stickDeadZone {
+		lean = geom.Vec2{}
+	}
+	s.moveAxis(p, level, lean.X)
+	s.moveAxis(p, upright, lean.Y)
+}
+
+func (s *deviceInput) moveAxis(p *padState, axis ebiten.StandardGamepadAxis, value float64) {
+	if value != p.axes[axis] {
+		p.axes[axis] = value
+		s.out = append(s.out, event.Input{Kind: event.InputGamepadAxis, ID: int(p.id), GamepadAxis: axis, Value: value})
 	}
 }

@@ -36,9 +36,18 @@ func (g *Game) MoveMouse(p geom.Vec2) {
 // ClickAt moves the mouse, presses a button and releases it, in three ticks. The left button is also a touch.
 func (g *Game) ClickAt(p geom.Vec2, button ebiten.MouseButton) {
 	g.MoveMouse(p)
-	for _, kind := range []event.InputKind{event.InputMouseDown, event.InputMouseUp} {
-		g.send(event.Input{Kind: kind, MouseButton: button, Position: g.director.SceneToScreen(p)})
-	}
+	g.MouseDown(p, button)
+	g.MouseUp(p, button)
+}
+
+// MouseDown presses a button with the mouse at a point of the scene, and runs a tick.
+func (g *Game) MouseDown(p geom.Vec2, button ebiten.MouseButton) {
+	g.send(event.Input{Kind: event.InputMouseDown, MouseButton: button, Position: g.director.SceneToScreen(p)})
+}
+
+// MouseUp releases it, and runs a tick.
+func (g *Game) MouseUp(p geom.Vec2, button ebiten.MouseButton) {
+	g.send(event.Input{Kind: event.InputMouseUp, MouseButton: button, Position: g.director.SceneToScreen(p)})
 }
 
 // ScrollAt turns the wheel with the mouse at a point, and runs a tick. Y is positive away from the player.
@@ -79,6 +88,15 @@ func (p *Gamepad) ButtonUp(button ebiten.StandardGamepadButton) {
 func (p *Gamepad) Press(button ebiten.StandardGamepadButton) {
 	p.ButtonDown(button)
 	p.ButtonUp(button)
+}
+
+// PullTrigger holds a trigger at a value from 0, which releases it, to 1.
+func (p *Gamepad) PullTrigger(trigger ebiten.StandardGamepadButton, value float64) {
+	if value == 0 {
+		p.ButtonUp(trigger)
+		return
+	}
+	p.game.send(event.Input{Kind: event.InputGamepadDown, ID: p.id, GamepadButton: trigger, Value: value})
 }
 
 // MoveAxis holds a stick at a value from -1 to 1, with right and up positive.

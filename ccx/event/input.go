@@ -41,7 +41,8 @@ type Input struct {
 	Wheel         geom.Vec2
 	GamepadButton ebiten.StandardGamepadButton
 	GamepadAxis   ebiten.StandardGamepadAxis
-	// Value is the position of the axis, with up positive.
+	// Value is the position of the axis, with up positive. With InputGamepadDown it is how far a trigger is pulled,
+	// or 0 for all the way; a trigger that moves is reported down again, which listeners do not hear.
 	Value float64
 	// Text is what was typed, or is being composed. TextRange is explained at [InputText] and [InputTextComposing].
 	Text      string

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -169,6 +170,15 @@ func (r *Router) Gamepads() iter.Seq[ebiten.GamepadID] {
 // GamepadButtonDown is [Router.KeyDown] for a gamepad.
 func (r *Router) GamepadButtonDown(id ebiten.GamepadID, button ebiten.StandardGamepadButton) bool {
 	return r.isDown(press{kind: InputGamepadDown, pad: int(id), code: int(button)})
+}
+
+// GamepadButtonValue returns how far a trigger is pulled, from 0 to 1. Any other button gives 0 or 1.
+func (r *Router) GamepadButtonValue(id ebiten.GamepadID, button ebiten.StandardGamepadButton) float64 {
+	want := press{kind: InputGamepadDown, pad: int(id), code: int(button)}
+	if !r.isDown(want) {
+		return 0
+	}
+	return cmp.Or(r.devices.find(want).value, 1)
 }
 
 // GamepadAxis returns the position of a stick from -1 to 1, with right and up positive.

@@ -231,6 +231,9 @@ func (r *Router) appendHits(listeners []*Listener, at geom.Vec2) []*Listener {
 	return listeners
 }
 
+// Blocking reports whether a blocker is running, or input is held back.
+func (r *Router) Blocking() bool { return r.blockers > 0 || r.holding }
+
 // Blocked reports whether a target of the tree is behind another's blocker.
 func (r *Router) Blocked(target Target) bool {
 	return r.blockers > 0 && slices.ContainsFunc(r.lists[keyListener], func(l *Listener) bool {

@@ -69,6 +69,14 @@ func (s *Stage) GamepadButtonDown(id ebiten.GamepadID, button ebiten.StandardGam
 	return s.must().input.GamepadButtonDown(id, button)
 }
 
+// GamepadButtonValue returns how far a trigger is pulled, from 0 to 1. Any other button gives 0 or 1.
+func (s *Stage) GamepadButtonValue(id ebiten.GamepadID, button ebiten.StandardGamepadButton) float64 {
+	return s.must().input.GamepadButtonValue(id, button)
+}
+
+// InputBlocked reports whether a node's [Node.BlockInput], or a transition, keeps presses from the stage's last listeners.
+func (s *Stage) InputBlocked() bool { return s.must().input.Blocking() }
+
 // GamepadAxis returns the position of a stick from -1 to 1, with right and up positive.
 func (s *Stage) GamepadAxis(id ebiten.GamepadID, axis ebiten.StandardGamepadAxis) float64 {
 	return s.must().input.GamepadAxis(id, axis)
