@@ -126,6 +126,7 @@ func (d *Director) refit() {
 		safe = wholeWithin(safe)
 	}
 	d.runner.Resize(visible, safe)
+	d.runner.Stage().Assets().SetDesignSize(v.size)
 	v.fitted = fit{v.screen, area, visible, safe}
 	d.frames.drawn = false
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/assetfs"
 )
 
@@ -25,6 +26,7 @@ type Library struct {
 	uploads  map[*entry]bool
 	workers  sync.WaitGroup
 	config   Config
+	design   geom.Size
 	fonts    fontNames
 }
 

@@ -107,22 +107,7 @@ func (c *Config) flip() {
 
 // blendOf converts OpenGL's constants, and reports whether a particle's alpha has any effect under them in Cocos.
 func blendOf(source, destination int) (blend render.Blend, fades bool) {
-	factors := map[int]render.BlendFactor{
-		0: render.FactorZero, 1: render.FactorOne,
-		768: render.FactorSrcColor, 769: render.FactorOneMinusSrcColor,
-		770: render.FactorSrcAlpha, 771: render.FactorOneMinusSrcAlpha,
-		772: render.FactorDstAlpha, 773: render.FactorOneMinusDstAlpha,
-		774: render.FactorDstColor, 775: render.FactorOneMinusDstColor,
-		776: render.FactorSrcAlpha, // GL_SRC_ALPHA_SATURATE, which not every device has
-	}
-	src, dst := factors[source], factors[destination]
-	if src == render.FactorSrcAlpha && dst == render.FactorOneMinusSrcAlpha {
-		return render.BlendNormal, true // taken literally, it gives premultiplied textures a dark fringe
-	}
-	usesAlpha := func(f render.BlendFactor) bool {
-		return f == render.FactorSrcAlpha || f == render.FactorOneMinusSrcAlpha
-	}
-	return render.BlendFunc(src, dst), usesAlpha(src) || usesAlpha(dst)
+	return render.BlendOfGL(source, destination), particlefile.Fades(source, destination)
 }
 
 func colorOf(channels [4]particlefile.Range) ColorRange {

@@ -33,6 +33,8 @@ type Service struct {
 
 // session is what lasts from Start to Stop.
 type session struct {
+	failedRequests map[string]bool // by file
+
 	director  *ccx.Director
 	mixer     *mix.Mixer // nil without a device
 	player    speaker.Player
@@ -57,6 +59,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	s.deviceErr = s.connect()
 	s.hold(d.InBackground())
 	event.Observe(bus, func(t event.Tick) { s.tick(t.Seconds) })
+	event.Observe(bus, s.playRequested)
 	event.Observe(bus, func(event.Background) { s.hold(true) })
 	event.Observe(bus, func(event.Foreground) { s.hold(false) })
 	return nil

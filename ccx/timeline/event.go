@@ -3,6 +3,7 @@ package timeline
 import (
 	"slices"
 
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
 )
@@ -114,4 +115,8 @@ func (p *Player) tellEnd(kind EventKind) (undisturbed bool) {
 	return p.tell(Event{Kind: kind, Name: p.clip.Name, Clip: p.clip.Name, Node: p.root})
 }
 
-func (p *Player) playSound(Audio) {}
+func (p *Player) playSound(a Audio) {
+	if n := p.root.AsNode(); n.Running() {
+		event.Send(n.Stage().Events(), event.SoundRequest{File: a.File, Volume: a.Volume, Pitch: a.Pitch, Pan: a.Pan})
+	}
+}
