@@ -50,6 +50,7 @@ type Map struct {
 	nextChange float64 // when an animated tile that was drawn shows its next frame
 	reloads    event.Bus
 	painter    tilePainter
+	search     *search // the memory of the last, for the next
 }
 
 // Load returns a new node for the map in a file. The file and its images are read once, and shared by all its nodes.

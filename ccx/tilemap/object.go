@@ -7,6 +7,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/internal/format/tiled"
 )
 
@@ -42,10 +43,12 @@ type Object struct {
 	position geom.Vec2
 	hidden   bool
 
-	layer *ObjectLayer // nil for a collision shape
-	tile  *Tile
-	text  *render.Text
-	drawn geom.Rect // around the tile or text
+	layer   *ObjectLayer // nil for a collision shape
+	key     int          // finds it again in a changed file
+	picture *scene.Node  // draws it, in a layer that has spawned nodes
+	tile    *Tile
+	text    *render.Text
+	drawn   geom.Rect // around the tile or text
 }
 
 func newShape(source *tiled.Object, place geom.Affine) *Object {
@@ -171,10 +174,15 @@ func (o *Object) Shapes() []*Object { return o.tile.shapes(o.place) }
 // Visible reports whether the object is shown. Only tiles and text are ever drawn.
 func (o *Object) Visible() bool { return !o.hidden }
 
-// SetVisible shows or hides the object, as when a coin is taken or a sprite takes its place.
+// SetVisible shows or hides the object, as when a coin is taken. It does not affect a node from [Spawn].
 func (o *Object) SetVisible(visible bool) {
 	o.hidden = !visible
 	if o.layer != nil {
 		o.layer.Redraw()
 	}
+	if o.picture != nil {
+		o.picture.SetVisible(visible)
+	}
 }
+
+func (o *Object) isDrawn() bool { return o.tile != nil || o.text != nil }

@@ -15,6 +15,7 @@ type ObjectLayer struct {
 	Layer
 	objects []*Object
 	batches []objectBatch
+	spawned spawned
 }
 
 // An objectBatch is objects that are drawn one after another, and are passed over together when out of view.
@@ -46,25 +47,28 @@ func (m *Map) ObjectByID(id int) *Object {
 }
 
 func (l *ObjectLayer) resetObjects() {
+	for _, o := range l.objects {
+		o.dropPicture()
+	}
 	l.objects, l.batches = nil, nil
-	var drawn []*Object
-	for _, source := range l.source.Objects {
+	taken := map[int]bool{0: true}
+	for i, source := range l.source.Objects {
 		o := l.doc.newObject(source)
-		if o.layer = l; o.tile != nil {
+		if o.layer, o.key = l, source.ID; taken[o.key] { // old files have no ids, and merged ones may repeat them
+			o.key = -1 - i
+		}
+		if o.tile != nil {
 			o.drawn = o.Bounds()
 		} else if o.Shape() == Text {
 			l.typeset(o)
 		}
-		if l.objects = append(l.objects, o); o.tile != nil || o.text != nil {
-			drawn = append(drawn, o)
-		}
+		l.objects, taken[o.key] = append(l.objects, o), true
 	}
-	if l.source.TopDown {
-		// On an isometric map the y in the file runs along one side of the grid, not down the screen.
-		slices.SortStableFunc(drawn, func(a, b *Object) int {
-			return cmp.Compare(l.doc.Project(a.source.Position).Y, l.doc.Project(b.source.Position).Y)
-		})
+	if l.spawned.nodes != nil {
+		l.arrange()
+		return
 	}
+	drawn := slices.DeleteFunc(l.inDrawingOrder(), func(o *Object) bool { return !o.isDrawn() })
 	for objects := range slices.Chunk(drawn, quadsAtOnce) {
 		batch := objectBatch{objects, objects[0].drawn}
 		for _, o := range objects {
@@ -72,6 +76,17 @@ func (l *ObjectLayer) resetObjects() {
 		}
 		l.batches = append(l.batches, batch)
 	}
+}
+
+func (l *ObjectLayer) inDrawingOrder() []*Object {
+	objects := l.Objects()
+	if l.source.TopDown {
+		// On an isometric map the y in the file runs along one side of the grid, not down the screen.
+		slices.SortStableFunc(objects, func(a, b *Object) int {
+			return cmp.Compare(l.doc.Project(a.source.Position).Y, l.doc.Project(b.source.Position).Y)
+		})
+	}
+	return objects
 }
 
 func (l *ObjectLayer) typeset(o *Object) {
@@ -103,26 +118,30 @@ func (l *ObjectLayer) paint(c *render.Canvas) {
 			continue
 		}
 		for _, o := range batch.objects {
-			if o.hidden || !o.drawn.Intersects(view) {
-				continue
+			if !o.hidden && o.drawn.Intersects(view) {
+				l.paintObject(c, o)
 			}
-			alpha := float32(o.source.Opacity)
-			fade := render.Color{alpha, alpha, alpha, alpha}
-			if o.tile != nil {
-				q := p.next()
-				*q = render.Quad{Frame: o.tile.frame, Transform: o.tile.fromFrame(o.tile.frame).Then(o.place), Color: fade}
-				if o.tile.steps != nil {
-					l.owner.animate(o.tile, q)
-				}
-				continue
-			}
-			p.flush(c, l.style)
-			c.Save()
-			c.Concat(o.textToLayer())
-			c.Tint(fade)
-			c.DrawText(o.text, l.style)
-			c.Restore()
 		}
 		p.flush(c, l.style)
 	}
+}
+
+// paintObject may leave a quad with the painter, to be flushed.
+func (l *ObjectLayer) paintObject(c *render.Canvas, o *Object) {
+	p, alpha := &l.owner.painter, float32(o.source.Opacity)
+	fade := render.Color{alpha, alpha, alpha, alpha}
+	if o.tile != nil {
+		q := p.next()
+		*q = render.Quad{Frame: o.tile.frame, Transform: o.tile.fromFrame(o.tile.frame).Then(o.place), Color: fade}
+		if o.tile.steps != nil {
+			l.owner.animate(o.tile, q)
+		}
+		return
+	}
+	p.flush(c, l.style)
+	c.Save()
+	c.Concat(o.textToLayer())
+	c.Tint(fade)
+	c.DrawText(o.text, l.style)
+	c.Restore()
 }

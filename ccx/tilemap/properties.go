@@ -69,8 +69,12 @@ func (p Properties) String(name string) string {
 
 // Float returns a property as a number.
 func (p Properties) Float(name string) float64 {
-	v, _ := strconv.ParseFloat(strings.TrimSpace(p.String(name)), 64)
+	v, _ := p.number(name)
 	return v
+}
+
+func (p Properties) number(name string) (float64, error) {
+	return strconv.ParseFloat(strings.TrimSpace(p.String(name)), 64)
 }
 
 // Int returns a property as a whole number, without its fraction. For a reference to an object that is its ID.

@@ -19,6 +19,9 @@ func (l *TileLayer) resetCells() { l.painting = *l.doc.painted[l.source] }
 // GIDAt returns the number of the tile in a cell, with its flags. It is 0 for a cell that is empty or outside the layer.
 func (l *TileLayer) GIDAt(cell image.Point) GID { return l.cells.at(cell) }
 
+// HasTile reports whether a cell holds a tile.
+func (l *TileLayer) HasTile(cell image.Point) bool { return l.cells.at(cell).Plain() != 0 }
+
 // TileAt returns the tile in a cell, or nil.
 func (l *TileLayer) TileAt(cell image.Point) *Tile {
 	if gid := l.cells.at(cell).Plain(); gid != 0 {
