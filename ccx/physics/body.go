@@ -34,6 +34,7 @@ type Body struct {
 	listeners listeners
 	node      *scene.Node
 	disabled  bool
+	character *Character // that this is the body of, if any
 
 	world        *World // where the core is
 	depth, index int    // its place in world.bodies
@@ -102,6 +103,7 @@ func (b *Body) AddShape(s *Shape) {
 		p.stretched.Transform(p.given, b.stretch)
 		p.core = b.core.AddShape(p.stretched, rigid.Material(s.material), s.coreFilter())
 		p.core.Owner = s
+		p.core.SetOneWay(s.oneWay)
 	}
 }
 

@@ -123,7 +123,7 @@ func (l *link) pullOf(b *Body) pull {
 	case b.carried || l.core.Kind == rigid.Weld || l.core.Kind == rigid.Groove && b == l.a:
 		p.disturbs = difference(turn, geom.Identity()) > rounding
 	case l.core.Kind == rigid.Pin: // a head on the line about which its trunk is mirrored
-		p.disturbs = mirrors(turn) && l.anchorOn(b, next).Length() > least
+		p.disturbs = mirrors(turn) && (l.core.Limited || l.anchorOn(b, next).Length() > least)
 	}
 	return p
 }
@@ -216,6 +216,10 @@ func (l *link) afterEdit() {
 	if l.core.Floats() || l.a.jumped || l.b.jumped || mirrored != l.mirrored {
 		l.core.Ease()
 	}
+	if l.core.Kind == rigid.Pin {
+		l.keepLimits(mirrored)
+		return
+	}
 	// Whole turns make no difference to a weld. A mirror reverses its angle, and may add half a turn.
 	now, period := l.b.core.Angle()-l.a.core.Angle(), 2*math.Pi
 	if mirrored != l.mirrored {
@@ -225,4 +229,14 @@ func (l *link) afterEdit() {
 		}
 	}
 	l.angle += period * math.Round((now-l.angle)/period)
+}
+
+// keepLimits leaves a pin as far from its limits as it was, whatever whole turns and mirrors the edit has added.
+func (l *link) keepLimits(mirrored [2]bool) {
+	bend, period := l.core.Bend(), 2*math.Pi
+	if mirrored[0] != l.mirrored[0] && mirrored[1] != l.mirrored[1] {
+		l.angle, l.reversed, bend, period = -l.angle, !l.reversed, -bend, math.Pi
+	}
+	l.mirrored = mirrored
+	l.angle += period * math.Round((l.b.core.Angle()-l.a.core.Angle()-bend-l.angle)/period)
 }

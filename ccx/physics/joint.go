@@ -2,6 +2,7 @@ package physics
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/ccx-go/engine/ccx/geom"
@@ -9,7 +10,7 @@ import (
 	"github.com/ccx-go/engine/internal/rigid"
 )
 
-// Joint is a way to tie two bodies: a pointer to a [Pin], [Weld], [Distance], [Spring], [Groove] or [Motor].
+// Joint is a way to tie two bodies: a pointer to a [Pin], [Weld], [Distance], [Spring], [Groove], [Motor] or [Breakable].
 // Its fields are read in every step, so a game changes a joint by assigning to them.
 // Anchors are in the coordinates of each body's shapes.
 type Joint interface {
@@ -58,8 +59,9 @@ type link struct {
 
 	started  bool
 	starts   [2]start // of a and b
-	angle    float64  // of b to a, which a weld keeps
+	angle    float64  // of b to a, which a weld keeps and a pin measures its limits from
 	mirrored [2]bool  // whether a and b were, when angle was last right
+	reversed bool     // both have been mirrored, and with them the limits of a pin
 }
 
 // start is how a body stood when a joint first took hold.
@@ -139,6 +141,9 @@ func (l *link) setAnchors(j *rigid.Joint, a, b geom.Vec2) float64 {
 type Pin struct {
 	// At is where the pin is in the world when the joint takes hold.
 	At geom.Vec2
+	// MinAngle and MaxAngle limit the degrees clockwise that the second body turns against the first, from how they stood
+	// when the joint took hold. If both are zero there is no limit, and either may be infinite. They are mirrored with the bodies.
+	MinAngle, MaxAngle float64
 	// Collide lets the two bodies meet. They do only if every joint between them says so.
 	Collide bool
 }
@@ -146,6 +151,14 @@ type Pin struct {
 func (p *Pin) configure(j *rigid.Joint, l *link) {
 	j.Kind, j.Collide = rigid.Pin, p.Collide
 	l.shareAnchor(j, p.At)
+	if !(p.MinAngle <= p.MaxAngle) || math.IsInf(p.MinAngle, 1) || math.IsInf(p.MaxAngle, -1) {
+		panic(fmt.Sprintf("physics: a pin turns from %g to %g degrees; MaxAngle must be at least MinAngle", p.MinAngle, p.MaxAngle))
+	}
+	j.Limited = (p.MinAngle != 0 || p.MaxAngle != 0) && !(math.IsInf(p.MinAngle, -1) && math.IsInf(p.MaxAngle, 1))
+	j.Angle, j.Min, j.Max = l.angle, toRadians(p.MaxAngle), toRadians(p.MinAngle)
+	if l.reversed {
+		j.Min, j.Max = -j.Max, -j.Min
+	}
 }
 
 // Weld holds two bodies together as they stand. They do not meet.

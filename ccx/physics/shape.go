@@ -38,6 +38,8 @@ type Shape struct {
 	filter   Filter
 	body     *Body
 	pieces   []piece
+	source   *source
+	oneWay   bool
 	found    bool // by the query that is collecting its results
 }
 
@@ -129,6 +131,16 @@ func (s *Shape) SetFilter(f Filter) {
 	s.update()
 }
 
+// OneWay reports whether the shape is solid only from above.
+func (s *Shape) OneWay() bool { return s.oneWay }
+
+// SetOneWay makes the shape a ledge, solid only to what comes down on its top. What passes through has no contact with it.
+// The top turns with the body's node.
+func (s *Shape) SetOneWay(on bool) {
+	s.oneWay = on
+	s.update()
+}
+
 func (s *Shape) onBody() bool { return s.pieces[0].core != nil }
 
 func (s *Shape) coreFilter() rigid.Filter {
@@ -143,6 +155,7 @@ func (s *Shape) update() {
 	for _, p := range s.pieces {
 		p.core.SetMaterial(rigid.Material(s.material))
 		p.core.SetFilter(s.coreFilter())
+		p.core.SetOneWay(s.oneWay)
 	}
 }
 

@@ -153,6 +153,9 @@ func (b *Body) restretch(m geom.Affine) {
 		zoom = math.Sqrt(area(b.seen.parent))
 	}
 	b.stretch, b.pinFrame = m, turnAndMirror(m).Then(geom.Scale(zoom, zoom))
+	if b.character != nil {
+		b.character.configure()
+	}
 	for _, s := range b.shapes {
 		for i := range s.pieces {
 			p := &s.pieces[i]

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"maps"
 	"math"
 	"slices"
@@ -24,12 +25,15 @@ type TileOptions struct {
 // An outline that crosses itself is an error naming the cell.
 func TileShapes(layer *tilemap.TileLayer, options TileOptions) ([]*Shape, error) {
 	var shapes []*Shape
-	rects := map[string][]geom.Rect{}
-	add := func(name string, hulls []rigid.Hull) {
+	boxes := map[string]*tileBoxes{}
+	add := func(name string, cell image.Point, hulls []rigid.Hull) {
 		if r, ok := uprightRect(hulls); ok {
-			rects[name] = append(rects[name], r)
+			if boxes[name] == nil {
+				boxes[name] = new(tileBoxes)
+			}
+			boxes[name].add(layer.Map(), cell, r)
 		} else if len(hulls) > 0 {
-			shapes = append(shapes, namedShape(name, hulls))
+			shapes = append(shapes, mapShape(name, hulls, source{layer: layer, cell: cell}))
 		}
 	}
 	for cell := range layer.All() {
@@ -42,30 +46,39 @@ func TileShapes(layer *tilemap.TileLayer, options TileOptions) ([]*Shape, error)
 			if err != nil {
 				return nil, refuse(err)
 			}
-			add(tile.Class(), []rigid.Hull{h})
+			add(tile.Class(), cell, []rigid.Hull{h})
 		}
 		for _, o := range objects {
 			hulls, err := hullsOf(o)
 			if err != nil {
 				return nil, refuse(err)
 			}
-			add(cmp.Or(o.Class(), tile.Class()), hulls)
+			add(cmp.Or(o.Class(), tile.Class()), cell, hulls)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(rects)) {
-		for _, r := range rigid.Merge(rects[name]) {
+	for _, name := range slices.Sorted(maps.Keys(boxes)) {
+		from := &source{layer: layer, boxes: boxes[name]}
+		rects := make([]geom.Rect, len(from.boxes.list))
+		for i, b := range from.boxes.list {
+			rects[i] = b.rect
+		}
+		for _, r := range rigid.Merge(rects) {
 			s := mustShape(rigid.Polygon(corners(r))) // made of rectangles that passed
-			s.name, shapes = name, append(shapes, s)
+			s.name, s.source, shapes = name, from, append(shapes, s)
 		}
 	}
 	return shapes, nil
 }
 
 // ObjectShapes returns the [ObjectShape] of each object of a layer that has an outline, for a static body on the layer.
+// It leaves out the objects that [tilemap.Spawn] has made nodes of.
 func ObjectShapes(layer *tilemap.ObjectLayer) ([]*Shape, error) {
 	var shapes []*Shape
 	for _, o := range layer.Objects() {
-		s, err := objectShape(o, geom.Vec2{})
+		if o.Node() != nil {
+			continue
+		}
+		s, err := objectShape(o, geom.Identity())
 		if err == nil {
 			shapes = append(shapes, s)
 		} else if !errors.Is(err, errNoOutline) {
@@ -76,11 +89,16 @@ func ObjectShapes(layer *tilemap.ObjectLayer) ([]*Shape, error) {
 }
 
 // ObjectShape returns an object's outline, or the collision shapes of the tile that it shows, for a body whose node
-// is at origin in the object's layer. It is named after the object's class, or else the object.
+// is at origin in the object's layer. If [tilemap.Spawn] made a node of the object, the shape allows for its rotation.
+// It is named after the object's class, or else the object.
 // A polyline gives a chain, and a concave polygon convex pieces that each have contacts of their own.
 // A point, a text, and an outline that crosses itself are errors.
 func ObjectShape(o *tilemap.Object, origin geom.Vec2) (*Shape, error) {
-	s, err := objectShape(o, finiteVec("origin", origin))
+	toNode := geom.Translate(finiteVec("origin", origin).Mul(-1))
+	if n := o.Node(); n != nil {
+		toNode = toNode.Then(geom.Rotate(-n.AsNode().Rotation()))
+	}
+	s, err := objectShape(o, toNode)
 	if err != nil {
 		return nil, fmt.Errorf("physics: %w", err)
 	}
@@ -89,7 +107,7 @@ func ObjectShape(o *tilemap.Object, origin geom.Vec2) (*Shape, error) {
 
 var errNoOutline = errors.New("a point or a text has no outline")
 
-func objectShape(o *tilemap.Object, origin geom.Vec2) (*Shape, error) {
+func objectShape(o *tilemap.Object, toNode geom.Affine) (*Shape, error) {
 	parts := o.Shapes()
 	if len(parts) == 0 {
 		parts = []*tilemap.Object{o}
@@ -102,18 +120,18 @@ func objectShape(o *tilemap.Object, origin geom.Vec2) (*Shape, error) {
 		}
 		for _, h := range hulls {
 			all = append(all, rigid.Hull{})
-			all[len(all)-1].Transform(h, geom.Translate(origin.Mul(-1)))
+			all[len(all)-1].Transform(h, toNode)
 		}
 	}
 	if len(all) == 0 {
 		return nil, fmt.Errorf("object %d %q: %w", o.ID(), o.Name(), errNoOutline)
 	}
-	return namedShape(cmp.Or(o.Class(), o.Name()), all), nil
+	return mapShape(cmp.Or(o.Class(), o.Name()), all, source{object: o}), nil
 }
 
-func namedShape(name string, hulls []rigid.Hull) *Shape {
+func mapShape(name string, hulls []rigid.Hull, from source) *Shape {
 	s := newShape(hulls...)
-	s.name = name
+	s.name, s.source = name, &from
 	return s
 }
 

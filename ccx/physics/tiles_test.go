@@ -27,6 +27,7 @@ const level = `<map version="1.10" orientation="orthogonal" width="6" height="3"
  <object id="2" name="ball" x="10" y="10" width="20" height="20"><ellipse/></object>
  <object id="3" type="cup" x="100" y="96"><polygon points="0,0 30,0 30,-30 20,-30 20,-10 10,-10 10,-30 0,-30"/></object>
  <object id="4" name="road" x="0" y="96"><polyline points="0,0 20,-10 40,0"/></object>
+ <object id="7" type="turned" x="300" y="0" width="40" height="10" rotation="90"/>
  <object id="5" gid="3" x="150" y="32" width="32" height="32"/></objectgroup>
 <objectgroup id="3" name="bad"><object id="6" name="bow"><polygon points="0,0 20,20 20,0 0,10"/></object></objectgroup>
 </map>`

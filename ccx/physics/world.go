@@ -75,6 +75,7 @@ func (w *World) step(seconds float64, byHand bool) {
 	defer func() { w.stepping = false }()
 	w.core.Step(seconds)
 	w.leadNodes()
+	w.breakJoints()
 	if w.overlay != nil {
 		w.overlay.Redraw()
 	}

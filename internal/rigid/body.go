@@ -48,6 +48,7 @@ type Body struct {
 	idle                    float64 // seconds spent nearly still
 
 	world      *World
+	character  *Character
 	shapes     []*Shape
 	joints     []*Joint
 	pairs      *pair
@@ -187,7 +188,12 @@ func (b *Body) SetSpin(spin float64) {
 	}
 }
 
-func (b *Body) velocityAt(p vec) vec { return b.velocity.Add(left(p.Sub(b.center)).Mul(b.spin)) }
+func (b *Body) velocityAt(p vec) vec {
+	if b.character != nil {
+		return b.velocity.Add(b.character.drift)
+	}
+	return b.velocity.Add(left(p.Sub(b.center)).Mul(b.spin))
+}
 
 // Center returns the centre of mass in the world.
 func (b *Body) Center() vec { b.weigh(); return b.center }

@@ -26,6 +26,9 @@ func (c *constraint) load(p *pair, rescale float64) {
 	a, b := p.a.body, p.b.body
 	c.a, c.b, c.pair, c.normal, c.two = a, b, p, p.patch.normal, p.gripped == 2
 	c.friction = math.Sqrt(p.a.material.Friction * p.b.material.Friction)
+	if a.character != nil || b.character != nil {
+		c.friction = 0
+	}
 	c.maxPush, c.radii = 10*p.size(), p.a.hull.Radius+p.b.hull.Radius
 	for i := range p.gripped {
 		g := &p.grips[i]

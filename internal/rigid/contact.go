@@ -64,7 +64,7 @@ func (w *World) updatePairs() {
 			continue
 		}
 		p.stale = false
-		switch meets := p.a.swept.overlaps(p.b.swept) && w.meet(p); {
+		switch meets := p.a.swept.overlaps(p.b.swept) && w.meet(p) && p.admitted(); {
 		case meets && !p.touching:
 			w.arrivals = append(w.arrivals, p)
 		case meets && w.smooth(p):

@@ -194,6 +194,12 @@ func (h *Hull) measure() (area float64, centroid vec, gyration float64) {
 	return area, centroid.Add(first), moment/area - centroid.Dot(centroid)
 }
 
+// size is a typical length.
+func (h *Hull) size() float64 {
+	area, _, _ := h.measure()
+	return math.Sqrt(area)
+}
+
 // cast returns the fraction of d at which a ray enters h, and the normal there. A ray that starts inside misses.
 func (h *Hull) cast(from, d vec) (fraction float64, normal vec, ok bool) {
 	switch {

@@ -10,8 +10,8 @@ type JointKind uint8
 
 // The kinds of joint.
 const (
-	Pin      JointKind = iota // the anchors coincide
-	Weld                      // and B's angle is A's plus Angle
+	Pin      JointKind = iota // the anchors coincide; if Limited, B's angle is A's plus Angle plus from Min to Max
+	Weld                      // the anchors coincide, and B's angle is A's plus Angle
 	Distance                  // the anchors are from Min to Max apart
 	Spring                    // the anchors are drawn to Min apart, by Stiffness and Damping
 	Groove                    // B's anchor is from Min to Max along Axis from A's
@@ -28,11 +28,18 @@ type Joint struct {
 	Stiffness, Damping float64
 	Rate, MaxTorque    float64
 	Collide            bool // whether the bodies still meet
+	Limited            bool
+	Gauged             bool // whether its load is measured
 
 	world *World
 	index int
 	lines [3]line
 	count int
+
+	bend    float64
+	pulled  vec // the impulses of this step, if Gauged
+	twisted float64
+	peak    Load
 
 	tension
 	driven bool // by a kinematic body, in the last step
@@ -159,6 +166,9 @@ func (j *Joint) measure() {
 		along(vec{Y: 1}, apart.Y)
 		if j.Kind == Weld {
 			add(turning, vec{}, b.angle-a.angle-j.Angle-j.slack.angle)
+		} else if j.Limited {
+			limit, err := j.angleLimit(turning)
+			add(limit, vec{}, err)
 		}
 	case Distance, Spring:
 		length, axis := apart.Length(), apart.Normalize()
@@ -201,7 +211,7 @@ func (j *Joint) solve(soft softness, h float64) {
 	first, inf := &j.lines[0], math.Inf(1)
 	switch {
 	case j.Kind == Pin || j.Kind == Weld:
-		j.hold(soft)
+		j.hold(soft, h, j.count)
 	case j.Kind == Motor:
 		j.drive(first, j.Rate, 0, -j.MaxTorque*h, j.MaxTorque*h)
 	case j.Kind == Spring:
@@ -245,16 +255,21 @@ func (j *Joint) limit(l *line, soft softness, h float64) {
 }
 
 // hold solves all lines at once by elimination; one after another they would fight over a long lever.
-func (j *Joint) hold(soft softness) {
-	a, b, n := j.A, j.B, j.count
+func (j *Joint) hold(soft softness, h float64, n int) {
+	a, b := j.A, j.B
 	if a.invInertia+b.invInertia == 0 {
 		n = 2
 	}
+	stop := n == 3 && j.Kind == Pin && j.Min < j.Max // the third line only pushes
 	var k [3][3]float64
 	var x [3]float64
 	for r := range n {
 		l := &j.lines[r]
-		x[r] = -l.err*soft.rate - l.speed(a, b, l.direction)
+		rate := soft.rate
+		if stop && r == 2 && l.err > 0 {
+			rate = 1 / h
+		}
+		x[r] = -l.err*rate - l.speed(a, b, l.direction)
 		for c := range n {
 			m := &j.lines[c]
 			k[r][c] = (a.invMass+b.invMass)*l.direction.Dot(m.direction) + a.invInertia*l.armA*m.armA + b.invInertia*l.armB*m.armB
@@ -271,6 +286,12 @@ func (j *Joint) hold(soft softness) {
 				x[r] -= f * x[pivot]
 			}
 		}
+	}
+	if l := &j.lines[2]; stop && x[2]/k[2][2]+l.impulse < 0 {
+		j.apply(l, -l.impulse)
+		l.impulse = 0
+		j.hold(soft, h, 2)
+		return
 	}
 	for r := range n {
 		l := &j.lines[r]

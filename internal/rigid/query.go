@@ -8,11 +8,12 @@ func (w *World) collect(p probe) []*Shape {
 	return w.found
 }
 
-// Hit is where a ray enters a shape.
+// Hit is where a ray enters a shape, or a hull runs into it. The point is on the shape, and the normal points out of it.
 type Hit struct {
 	Shape    *Shape
 	Fraction float64
 	Normal   vec
+	Point    vec
 }
 
 // Cast appends, in no particular order, the shapes that a ray enters. It does not enter one that it starts in.
@@ -20,7 +21,7 @@ func (w *World) Cast(hits []Hit, from, to vec) []Hit {
 	for _, s := range w.collect(rayProbe(from, to)) {
 		at := s.body.pose()
 		if t, normal, ok := s.hull.cast(at.undo(from), at.turn.undo(to.Sub(from))); ok {
-			hits = append(hits, Hit{s, t, at.turn.apply(normal)})
+			hits = append(hits, Hit{s, t, at.turn.apply(normal), from.Lerp(to, t)})
 		}
 	}
 	return hits

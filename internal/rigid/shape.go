@@ -1,9 +1,6 @@
 package rigid
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Material is what a shape is made of.
 type Material struct{ Density, Restitution, Friction float64 }
@@ -38,6 +35,7 @@ type Shape struct {
 	fat      box     // the box in the tree
 	leaf     int32
 	queued   bool // in World.moved
+	oneWay   bool
 }
 
 // AddShape fixes a hull, in the body's coordinates, to b.
@@ -70,8 +68,7 @@ func (s *Shape) Remove() {
 }
 
 func (s *Shape) setHull(h Hull) {
-	area, _, _ := h.measure()
-	s.hull, s.size = h, math.Sqrt(area)
+	s.hull, s.size = h, h.size()
 }
 
 // Hull returns the geometry in the body's coordinates.

@@ -50,6 +50,7 @@ type solver struct {
 	driving  []int // the contacts with a kinematic body
 	bounces  []bounce
 	joints   []*Joint
+	gauged   []*Joint
 	jointed  []*Body // the awake, dynamic ones that have joints
 	shoving  []*Body // steered at more than their pace
 	braced   []*Body
@@ -67,6 +68,9 @@ func (s *solver) run(w *World, dt float64) {
 	}
 	for i := range s.contacts {
 		s.contacts[i].store()
+	}
+	for _, j := range s.gauged {
+		j.endGauge(dt)
 	}
 	s.shove(true)
 	s.unbrace()
@@ -124,6 +128,9 @@ func (s *solver) substep(w *World, first bool) {
 	if calm {
 		s.limitEnergy()
 	}
+	for _, j := range s.gauged {
+		j.gauge()
+	}
 	s.rebound()
 }
 
@@ -133,7 +140,7 @@ func (s *solver) gather(w *World, dt, h float64) {
 		rescale = h / s.h
 	}
 	s.h, s.contacts, s.bounces, s.joints = h, s.contacts[:0], s.bounces[:0], s.joints[:0]
-	s.jointed, s.driving, s.shoving = s.jointed[:0], s.driving[:0], s.shoving[:0]
+	s.jointed, s.driving, s.shoving, s.gauged = s.jointed[:0], s.driving[:0], s.shoving[:0], s.gauged[:0]
 	for _, b := range w.awake {
 		if b.kind == Dynamic && len(b.joints) > 0 {
 			s.jointed = append(s.jointed, b)
@@ -150,6 +157,9 @@ func (s *solver) gather(w *World, dt, h float64) {
 		if j.A.kind == Dynamic && j.A.awake || j.B.kind == Dynamic && j.B.awake {
 			j.load(rescale)
 			s.joints = append(s.joints, j)
+			if j.Gauged {
+				s.gauged = append(s.gauged, j)
+			}
 		}
 	}
 	s.findStrain(dt)

@@ -56,7 +56,7 @@ func (j *Joint) opening() slack {
 	first, second, third := j.lines[0].err, j.lines[1].err, j.lines[2].err
 	switch {
 	case j.Kind == Pin:
-		return slack{anchor: j.A.turn.undo(vec{X: first, Y: second})}
+		return slack{anchor: j.A.turn.undo(vec{X: first, Y: second}), angle: j.overshoot()}
 	case j.Kind == Weld:
 		return slack{anchor: j.A.turn.undo(vec{X: first, Y: second}), angle: third}
 	case j.Kind == Groove:

@@ -8,13 +8,17 @@
 //  3. The listener hears of new contacts in the order in which they will happen, then of those that ended (contact.go).
 //  4. Contacts and joints are solved by impulses, in substeps (solver.go, joint.go). Errors that an edit left are
 //     corrected without adding energy (calm.go), and joints that cannot close come to rest (strain.go).
-//  5. A body that was knocked off its prediction and through something is taken back, and still islands sleep (sleep.go).
+//  5. A body that was knocked off its prediction and through something is taken back, characters walk (character.go),
+//     and still islands sleep (sleep.go).
 //
 // There is no unit of length: every tolerance is a fraction of the size of the shapes concerned.
 // Nothing depends on map order, addresses or clocks, so the same calls give the same bits.
 package rigid
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	longestStep    = 1.0 / 60 // between two searches for contacts
@@ -38,6 +42,7 @@ type World struct {
 	awake         []*Body
 	calmed        []*Body
 	joints        []*Joint
+	characters    []*Character // of dynamic bodies
 	pairs         []*pair
 	moved         []*Shape // whose pairs must be looked for
 	dead, spare   []*pair  // a destroyed pair is reused only once no loop can be holding it
@@ -75,6 +80,9 @@ func (w *World) Add(b *Body) {
 	for _, s := range b.shapes {
 		w.insert(s)
 	}
+	if b.character != nil && b.kind == Dynamic {
+		w.characters = append(w.characters, b.character)
+	}
 	b.edit()
 }
 
@@ -98,6 +106,10 @@ func (w *World) withdraw(b *Body) {
 	}
 	if b.awake {
 		w.retire(b)
+	}
+	if c := b.character; c != nil {
+		c.forget()
+		w.characters = slices.DeleteFunc(w.characters, func(other *Character) bool { return other == c })
 	}
 	w.endCalm(b)
 	b.calmIsland = 0
@@ -127,13 +139,20 @@ func pieces(dt, longest float64) int { return max(1, int(math.Ceil(dt/longest-0.
 
 func (w *World) step(dt float64) {
 	w.reportEnded()
+	for _, c := range w.characters {
+		c.prepare()
+	}
+	w.addDrift()
 	w.predict(dt)
+	w.removeDrift()
 	w.findPairs()
 	w.updatePairs()
 	w.reportArrivals()
 	w.reportEnded()
+	w.addDrift()
 	w.solver.run(w, dt)
 	w.rewindEscapes()
+	w.moveCharacters(dt)
 	w.sleep(dt)
 	w.spare, w.dead = append(w.spare, w.dead...), w.dead[:0]
 }
