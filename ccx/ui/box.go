@@ -63,8 +63,8 @@ func NewPanel(children ...scene.Noder) *Box {
 	return b
 }
 
-// Menu is a column of widgets of one width, image buttons apart. It has the focus whenever it is on show and no other widget has,
-// and from its last item the focus goes round to the first.
+// Menu is a column of widgets of one width, labels and pictures apart. It has the focus whenever it is on show and no
+// other widget has, and from its last item the focus goes round to the first.
 type Menu struct{ Box }
 
 // NewMenu returns a menu of buttons, or of any other nodes.
@@ -155,7 +155,7 @@ func checkFinite(what string, v geom.Vec2) {
 func (b *Box) Stretch() bool { return b.stretches }
 
 // SetStretch widens the children that are widgets to fill their columns, and the columns to fill the box.
-// An image button keeps its size.
+// A label, and a widget that is a picture, keeps its size.
 func (b *Box) SetStretch(on bool) {
 	b.stretches = on
 	b.fit()

@@ -35,3 +35,17 @@ func Example() {
 	// play
 	// music: false
 }
+
+func ExamplePagedText() {
+	speech := ui.NewPagedText(geom.Size{}, "The bridge is out.\fTry the caves.", func() { fmt.Println("done") })
+	scene.New().AddChild(speech)
+	for range speech.NumPages() {
+		speech.Advance() // skips the typing
+		fmt.Println(speech.Text())
+		speech.Advance() // turns the page
+	}
+	// Output:
+	// The bridge is out.
+	// Try the caves.
+	// done
+}

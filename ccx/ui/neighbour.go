@@ -84,7 +84,7 @@ func (s surrounding) nearest() *Widget {
 
 func isPresent(n *scene.Node) bool {
 	w := enclosingWidget(n)
-	return n.Running() && shown(n) && (w == nil || w.operable())
+	return n.Running() && !n.TreePaused() && shown(n) && (w == nil || w.operable())
 }
 
 // enclosingWidget returns the widget that n is, or else the nearest that it is inside, or nil.

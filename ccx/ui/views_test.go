@@ -110,3 +110,20 @@ func TestThumbOfAScrollBarIsDragged(t *testing.T) {
 	s.TapAt(geom.V(294, 120))
 	s.heard("under")
 }
+
+func TestScrollingRowsOfDifferentHeightsMakesNoGarbage(t *testing.T) {
+	s := newScreen(t)
+	list := put(s, middle, ui.NewListView(portal, ui.Rows[*ui.Label]{
+		Count: 100_000, HeightOf: func(i int) float64 { return float64(20 + i%3*20) },
+		New:  func() *ui.Label { return ui.NewLabel("") },
+		Show: func(row *ui.Label, i int) { row.SetText([]string{"even", "odd"}[i%2]) },
+	}))
+	scroll := func() {
+		list.SetOffset(list.Offset() + 37)
+		_ = s.Director().Step(1.0 / 60)
+	}
+	for range 50 {
+		scroll()
+	}
+	equal(t, "the allocations of a tick", testing.AllocsPerRun(100, scroll), 0)
+}
