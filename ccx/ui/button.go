@@ -114,7 +114,8 @@ func (b *Button) SetSkins(skins Skins) {
 func (b *Button) PressedScale() float64 { return b.pressedScale }
 
 // SetPressedScale draws the button and its children that many times as large while it is held down.
-// The node's own scale is left alone. It panics on a scale that is negative or not finite.
+// The node's own scale is left alone. In pixel-perfect mode, where a scale would distort it, it sinks by a pixel instead.
+// It panics on a scale that is negative or not finite.
 func (b *Button) SetPressedScale(scale float64) {
 	if !numeric.IsNonNegative(scale) {
 		panic(fmt.Sprintf("ui: a pressed scale of %v; it must be finite and not negative", scale))
@@ -185,7 +186,11 @@ func (b *Button) stepButton(dt float64) bool {
 
 func (b *Button) drawScaled(c *render.Canvas, contents func(*render.Canvas)) {
 	c.Save()
-	if scale := 1 + (b.pressedScale-1)*b.pressing; scale != 1 {
+	switch scale := 1 + (b.pressedScale-1)*b.pressing; {
+	case scale == 1:
+	case c.PixelPerfect():
+		c.Concat(geom.Translate(geom.V(0, -1)))
+	default:
 		fixed := b.rect().Center().Mul(1 - scale)
 		c.Concat(geom.Affine{A: scale, D: scale, TX: fixed.X, TY: fixed.Y})
 	}

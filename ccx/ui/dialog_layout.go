@@ -11,6 +11,9 @@ import (
 // The widths at which a dialog's text wraps: by preference, and when it is too high for that.
 const captionEms, wideCaptionEms = 20, 34
 
+// largestPixelFont is the size up to which a font is taken for pixel art in any game.
+const largestPixelFont = 10
+
 // pane is a part of a dialog: a column that is as good as a plain box until it has to scroll.
 type pane struct {
 	ScrollView
@@ -116,8 +119,10 @@ func (d *Dialog) layOut() geom.Size {
 
 // wrapCaptions wraps the title and the message, and gives them a width unless that is 0.
 func (d *Dialog) wrapCaptions(widest, width float64) {
+	// Any other size would blur or distort the letters of a pixel font.
+	keepsFontSize := d.theme.Font.Size() <= largestPixelFont || d.isPixelArt()
 	for _, c := range d.captions {
-		c.widest = widest
+		c.widest, c.keepsFontSize = widest, keepsFontSize
 		c.SetContentSize(geom.Size{W: width})
 	}
 	d.body.column.fit()
@@ -165,8 +170,9 @@ func (d *Dialog) shareHeight(height, body, foot float64) (float64, float64) {
 
 type caption struct {
 	Widget
-	text   render.Text
-	widest float64
+	text          render.Text
+	widest        float64
+	keepsFontSize bool
 }
 
 // Text lets a test find the caption.
@@ -180,7 +186,9 @@ func newCaption(text string, scale float64) *caption {
 		paint: func(c *render.Canvas, r geom.Rect) { drawText(c, &w.text, r, geom.V(0.5, 0.5)) },
 		measure: func() geom.Size {
 			w.style(&w.text)
-			w.text.SetFont(w.theme.Font.WithSize(w.theme.Font.Size() * scale))
+			if !w.keepsFontSize {
+				w.text.SetFont(w.theme.Font.WithSize(w.theme.Font.Size() * scale))
+			}
 			return wrapCentred(&w.text, w.widest)
 		},
 	})

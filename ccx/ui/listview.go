@@ -69,7 +69,7 @@ func NewListView[R scene.Noder](size geom.Size, rows Rows[R]) *ListView {
 	l.revealsAtOnce = true // or a held key would outrun the rows that exist
 	l.window.AddPainter(scene.Painter{Paint: l.paintSelection})
 	l.start(size, kind{
-		paint: l.paintBars, press: l.pressKey,
+		paint: l.paintFront, press: l.pressKey,
 		watch:       func() { l.setExtent(geom.Size{H: l.rows.top(l.rows.count)}) },
 		focusedPart: func() (geom.Rect, bool) { return l.rowRect(l.selected), l.selected >= 0 && l.picks() },
 	})
@@ -129,7 +129,11 @@ func (l *ListView) SetSelected(index int) {
 
 func (l *ListView) rowRect(index int) geom.Rect {
 	view, top, bottom := l.ContentSize(), l.rows.top(index), l.rows.top(index+1)
-	return geom.R(0, view.H+l.y.at-bottom, view.W, bottom-top)
+	offset := l.y.at
+	if l.isPixelArt() { // or a row and the mark behind it would round apart
+		offset = wholePixels(offset)
+	}
+	return geom.R(0, view.H+offset-bottom, view.W, bottom-top)
 }
 
 func (l *ListView) placeRows() {
@@ -201,6 +205,15 @@ func (l *ListView) paintSelection(c *render.Canvas) {
 	if l.selected >= 0 {
 		l.theme.Selection.draw(c, l.rowRect(l.selected).Inset(l.em(0.1)))
 	}
+}
+
+// paintFront draws the border again in pixel art, where letters that cross it would be plain to see.
+func (l *ListView) paintFront(c *render.Canvas, r geom.Rect) {
+	if border := l.theme.Field; c.PixelPerfect() && border.Frame == nil {
+		border.Fill = nil
+		border.draw(c, r)
+	}
+	l.paintBars(c, r)
 }
 
 func (l *ListView) pickAt(t event.Touch) {

@@ -220,7 +220,7 @@ func (p *PagedText) paintPage(c *render.Canvas, r geom.Rect) {
 // paintArrow draws the sign that the panel waits for the player, from its tip upwards.
 func (p *PagedText) paintArrow(c *render.Canvas, tip geom.Vec2) {
 	height := p.em(0.3)
-	if isPixelArt(c) {
+	if c.PixelPerfect() {
 		for row := 0.0; row < height; row++ {
 			c.FillRect(snapped(c, geom.R(tip.X-row-1, tip.Y+row, 2*row+2, 1)), p.theme.Hint)
 		}

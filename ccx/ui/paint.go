@@ -33,7 +33,7 @@ func (s *Skin) draw(c *render.Canvas, r geom.Rect) {
 	case r.Empty() || !s.draws():
 	case s.Frame != nil:
 		s.drawFrame(c, r)
-	case isPixelArt(c):
+	case c.PixelPerfect():
 		s.drawStepped(c, r)
 	default:
 		s.drawRounded(c, r)
@@ -139,7 +139,7 @@ func wrapCentred(t *render.Text, widest float64) geom.Size {
 func drawText(c *render.Canvas, t *render.Text, r geom.Rect, at geom.Vec2) {
 	size := t.Size()
 	corner := r.At(at.X, at.Y).Sub(geom.V(size.W*at.X, size.H*at.Y))
-	if isPixelArt(c) { // lines are counted from the top
+	if c.PixelPerfect() { // lines are counted from the top
 		corner = geom.V(wholePixels(corner.X), wholePixels(corner.Y+size.H)-size.H)
 	}
 	c.Save()

@@ -11,9 +11,14 @@ import (
 // wholePixels rounds a half upwards on both sides of 0, so that a length does not depend on where it starts.
 func wholePixels(v float64) float64 { return math.Floor(v + 0.5 + 1e-9) }
 
+// isPixelArt is Canvas.PixelPerfect for when the widget is not being drawn.
+func (w *Widget) isPixelArt() bool {
+	return w.shared != nil && w.Stage().Renderer().Canvas().PixelPerfect()
+}
+
 // snapped returns r in whole pixels if the game is pixel art. The size is rounded by itself, so that what slides keeps it.
 func snapped(c *render.Canvas, r geom.Rect) geom.Rect {
-	if !isPixelArt(c) {
+	if !c.PixelPerfect() {
 		return r
 	}
 	return geom.R(wholePixels(r.X), wholePixels(r.Y), wholePixels(r.W), wholePixels(r.H))
@@ -59,4 +64,3 @@ func fillRect(c *render.Canvas, r geom.Rect, fill color.Color) {
 		c.FillRect(r, fill)
 	}
 }
-func isPixelArt(*render.Canvas) bool { return false }

@@ -99,7 +99,7 @@ func larger(a, b geom.Size) geom.Size { return geom.Size{W: max(a.W, b.W), H: ma
 
 // drawPart draws the skin over r from one share of its width to another. A plain frame is cut, not squeezed.
 func (s *Skin) drawPart(c *render.Canvas, r geom.Rect, from, to float64) {
-	if r = snapped(c, r); isPixelArt(c) && !r.Empty() {
+	if r = snapped(c, r); c.PixelPerfect() && !r.Empty() {
 		from, to = wholePixels(r.W*from)/r.W, wholePixels(r.W*to)/r.W
 	}
 	if s.stretches() {
