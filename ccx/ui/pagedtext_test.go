@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
 )
 
@@ -117,4 +119,34 @@ func TestDialogWorksInAPausedTree(t *testing.T) {
 	put(s, middle, ui.NewDialog(ui.DialogOptions{Buttons: []*ui.Button{s.button("resume")}}))
 	s.Press(ebiten.KeyEnter)
 	s.heard("resume")
+}
+
+func TestPagesLoseNoLetterAndFitTheirPanel(t *testing.T) {
+	s, random := newScreen(t), rand.New(rand.NewPCG(1, 2))
+	pieces := []string{"a", "word", "Überraschung", "e\u0301", " ", " ", "  ", "\n", "\r\n", "\f", "-", ", "}
+	bare := strings.NewReplacer(" ", "", "\n", "", "\r", "", "\f", "")
+	for range 200 {
+		spans, whole := make([]render.Span, 1+random.IntN(4)), ""
+		for i := range spans {
+			for range random.IntN(25) {
+				spans[i].Text += pieces[random.IntN(len(pieces))]
+			}
+			spans[i].Font = render.DefaultFont(float64(10 + 10*random.IntN(2)))
+			whole += spans[i].Text
+		}
+		size := geom.Size{W: float64(30 + random.IntN(150)), H: float64(30 + random.IntN(60))}
+		p := ui.NewPagedText(size, "", nil)
+		p.SetTheme(ui.Theme{Font: render.DefaultFont(10)})
+		p.SetSpans(spans...)
+		pages := read(put(s, middle, p))
+		equal(t, "all the pages", bare.Replace(strings.ReplaceAll(pages, "|", "")), bare.Replace(whole))
+		for page := range strings.SplitSeq(pages, "|") {
+			// In the smaller of the two fonts, it needs no more room than it did.
+			label := scene.NewLabel(page, render.DefaultFont(10))
+			label.SetStyle(render.TextStyle{Box: geom.Size{W: size.W}})
+			if label.ContentSize().H > size.H {
+				t.Errorf("the page %q does not fit %v", page, size)
+			}
+		}
+	}
 }
