@@ -58,6 +58,12 @@ func SkewTo(seconds, x, y float64) scene.Action { return to("SkewTo", seconds, s
 // SkewBy adds x and y degrees to the node's skew.
 func SkewBy(seconds, x, y float64) scene.Action { return by("SkewBy", seconds, skew, x, y) }
 
+// OrbitTo turns the node out of the screen to the angles x and y: see [scene.Node.SetOrbit].
+func OrbitTo(seconds, x, y float64) scene.Action { return to("OrbitTo", seconds, orbit, x, y) }
+
+// OrbitBy adds x and y degrees to the node's orbit. OrbitBy(0.4, 180, 0) turns a [scene.Card] over.
+func OrbitBy(seconds, x, y float64) scene.Action { return by("OrbitBy", seconds, orbit, x, y) }
+
 // ResizeTo changes the node's content size to s.
 func ResizeTo(seconds float64, s geom.Size) scene.Action {
 	return to("ResizeTo", seconds, size, s.W, s.H)

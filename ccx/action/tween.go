@@ -20,6 +20,7 @@ const (
 	skew
 	opacity
 	size
+	orbit
 )
 
 // tween takes a property of the node along a straight line.
@@ -120,6 +121,8 @@ func (k *track) show(p float64) {
 		n.SetOpacity(min(max(v.X, 0), 1))
 	case size:
 		n.SetContentSize(geom.Size{W: v.X, H: v.Y})
+	case orbit:
+		n.SetOrbit(v.X, v.Y)
 	}
 }
 
@@ -146,6 +149,8 @@ func (p *tweenPlayer) begin(n *scene.Node) {
 		from.X = n.Opacity()
 	case size:
 		from = geom.V(n.ContentSize().W, n.ContentSize().H)
+	case orbit:
+		from = geom.V(n.Orbit())
 	}
 	goal := w.goal
 	switch {

@@ -18,6 +18,9 @@ type Canvas struct {
 	cutter cutter
 	tiling *Effect
 	alpha  TargetAlpha // of the frame's target
+
+	lifting liftState
+	lifted  []lifted // a stack, with a stretch for each group that is being drawn
 }
 
 // Save remembers the transform, tint and clip until the matching Restore.

@@ -66,6 +66,8 @@ type Look struct {
 	// Text, if not nil, says that DrawCustom draws nothing but this text, in the Style's blend, and the contents.
 	// The item can then do so without a visit to its source.
 	Text *Lettering
+	// Groups keeps the global z of the item's descendants from counting outside it. It needs a Custom look.
+	Groups bool
 	// Findable lets [Item.ChildrenAt] find the item.
 	Findable bool
 	// Resources are the textures and fonts on which the source's bounds may depend.
@@ -113,6 +115,9 @@ func (it *Item) Add(child *Item) {
 	child.write(&slot)
 	it.list().add(child, &slot)
 	child.Jump()
+	if child.leadsToLift() {
+		it.addLead(child)
+	}
 	if tree.changes != nil || left != nil {
 		child.joinChildren(tree)
 	}
@@ -122,6 +127,9 @@ func (it *Item) Add(child *Item) {
 func (it *Item) Remove() {
 	if it.siblings == nil {
 		return
+	}
+	if it.leadsToLift() {
+		it.Parent().removeLead(it)
 	}
 	it.siblings.remove(it)
 	if it.changes != nil {
@@ -181,6 +189,16 @@ func (it *Item) list() *itemList {
 // Compare is negative if the item is drawn before other. Both must be in one tree.
 func (it *Item) Compare(other *Item) int {
 	a, b := branchesTo(it, other)
+	if via := cmp.Or(a, b); via != nil && via.siblings.hasLeads() {
+		if order := compareLifted(it, other, via.Parent()); order != 0 {
+			return order
+		}
+	}
+	return compareBranches(a, b)
+}
+
+// compareBranches compares two items, given what branchesTo returns for them, as if there were no global z.
+func compareBranches(a, b *Item) int {
 	switch {
 	case a == nil && b == nil:
 		return 0

@@ -196,6 +196,7 @@ func (it *Item) write(s *batch.Slot) {
 
 	if l := it.children; l != nil {
 		l.pivot, l.blocksColor, l.blocksOpacity = pivot, look.BlocksColor, look.BlocksOpacity
+		l.groups = look.Groups
 		l.setTint(it.source.ChildTint())
 	}
 	if c := it.changes; c != nil {
@@ -220,6 +221,8 @@ func (it *Item) flagsFor(look *Look) (flags batch.Flags) {
 		flags |= batch.Styled
 	}
 	switch l := it.children; {
+	case it.GlobalZ() != 0:
+		flags |= batch.Branch | batch.Lifted
 	case look.Text != nil && l == nil && look.Frame == nil && !look.Solid:
 		flags |= batch.Text
 	case flags&(batch.Custom|batch.Styled) != 0, l != nil && (l.hasBehind || look.BlocksColor || look.BlocksOpacity):

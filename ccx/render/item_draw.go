@@ -15,8 +15,10 @@ func (it *Item) Draw(c *Canvas) {
 	outsiders := changes.pending & outsiderChanged
 	changes.drawDepth++
 	it.reportTo(changes)
-	s, done := it.currentSlot(), false
+	s, done, lifting := it.currentSlot(), false, c.lifting
+	c.lifting = liftState{root: it}
 	defer func() {
+		c.lifting = lifting
 		changes.drawDepth--
 		if changes.drawDepth == 0 && changes.drawing {
 			// What painters did to their models is part of this frame, as when they stamp one in several places.
@@ -83,12 +85,21 @@ func (it *Item) DrawContents(c *Canvas, paint func(*Canvas)) {
 		defer func(m geom.Affine) { c.queue.Transform = m }(c.queue.Transform)
 		batch.SnapOrigin(&c.queue.Transform)
 	}
-	l := it.children
-	if l == nil {
+	switch l := it.children; {
+	case l == nil:
 		it.drawOwn(c, paint)
-		return
+	case c.lifting.via == it:
+		it.drawLifted(c, c.lifting.run)
+	case l.hasLeads() && (l.groups || c.lifting.root == it):
+		it.drawByGlobalZ(c, paint)
+	default:
+		it.drawInOrder(c, paint)
 	}
-	q := &c.queue
+}
+
+// drawInOrder is DrawContents for an item that has children. It leaves out those that a global z lifts.
+func (it *Item) drawInOrder(c *Canvas, paint func(*Canvas)) {
+	l, q := it.children, &c.queue
 	l.markDrawn(q.Frames)
 	order, count := l.drawOrder(c)
 	behind := 0
@@ -206,6 +217,7 @@ func (l *itemList) drawAfresh(c *Canvas, order []int32, from, to int) {
 			shown = childrenOf(l.items[i], &c.queue.Trail).drawBelow(c, s)
 		case s.Flags&batch.Text != 0:
 			c.drawTextOf(s, textOf(l.items[i], &c.queue.Trail))
+		case s.Flags&batch.Lifted != 0 && l.items[i].GlobalZ() != c.lifting.z:
 		default:
 			shown = l.items[i].drawBranch(c, s)
 		}

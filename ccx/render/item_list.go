@@ -32,6 +32,7 @@ type itemList struct {
 	bounded                    bool
 	ySorted                    bool
 	hasBehind                  bool   // a child has, or once had, a z below zero
+	groups                     bool   // the global z of what is below counts only within the owner
 	queryListed                bool   // in changes.queried
 	replacements               uint32 // those that the tree has followed, if the owner is its root
 	sorted                     int    // how many leading slots are in z order
@@ -40,6 +41,7 @@ type itemList struct {
 	waste, queryWaste int
 	grid              *batch.Grid // nil unless it is in use
 	caches            *listCaches
+	lifts             *lifts // nil unless the owner or an item below it has, or once had, a global z
 	snapshot          []*Item
 }
 

@@ -62,7 +62,12 @@ func placeOf(area image.Rectangle) geom.Affine {
 func (c *Canvas) captureArea(area image.Rectangle, draw func(*Canvas)) *Frame {
 	c.device.pushBackdrop(backdrop{image: c.device.target, clip: c.queue.Clip, origin: area.Min, seeThrough: c.device.seeThrough})
 	defer c.device.popBackdrop()
-	return c.drawLayer(area.Size(), c.queue.Transform.Then(geom.Translate(geom.V(float64(-area.Min.X), float64(-area.Min.Y)))), draw)
+	return c.drawLayer(area.Size(), c.toLayer(area), draw)
+}
+
+// toLayer maps the current coordinates to the pixels of a layer that covers an area of the target.
+func (c *Canvas) toLayer(area image.Rectangle) geom.Affine {
+	return c.queue.Transform.Then(geom.Translate(geom.V(float64(-area.Min.X), float64(-area.Min.Y))))
 }
 
 func (c *Canvas) drawLayer(size image.Point, toPixels geom.Affine, draw func(*Canvas)) *Frame {

@@ -51,6 +51,7 @@ func (r *Renderer) Canvas() *Canvas { return &r.canvas }
 func (r *Renderer) Root() *Item { return r.root }
 
 // SetRoot makes an item, and all that is ever added below it, report its changes to the renderer.
+// Its children are pictures to be drawn one by one, so a global z counts only within each.
 func (r *Renderer) SetRoot(root *Item) {
 	if r.root != nil {
 		r.root.join(membership{})

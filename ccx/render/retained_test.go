@@ -147,6 +147,10 @@ func (m *model) edit() {
 		func() { s.SetCascadeOpacity(coin) },
 		func() { s.SetLocalZ(m.random.IntN(5) - 2) },
 		s.BringForward,
+		func() { s.SetGlobalZ(float64(m.random.IntN(5)-2) / 2) },
+		func() { m.someParent().SetGlobalZ(float64(m.random.IntN(3) - 1)) },
+		func() { s.SetOrbit(float64(180*m.random.IntN(3)), float64(-180*m.random.IntN(2))) },
+		func() { s.SetWrapper(func(c *render.Canvas, contents func(*render.Canvas)) { contents(c) }) },
 		func() { s.Frame().Replace(m.texture, render.FrameSpec{Rect: m.someRect(s.Tag())}) },
 		func() { s.SetFrame(m.texture.SubFrame(m.someRect(s.Tag()))) },
 		func() { m.someParent().SetYSort(coin) },
@@ -180,7 +184,36 @@ func (m *model) wander(count int) {
 	}
 }
 
-// inOrder lists a tree as it is to be drawn.
+// drawOrder lists a scene as it is to be drawn. A node is ranked by the nearest global z at or above it, and among
+// equals goes with the ancestor that brought in that z.
+func drawOrder(root *scene.Node) []*scene.Node {
+	order, places := inOrder(root, nil), map[*scene.Node]int{}
+	for i, n := range order {
+		places[n] = i
+	}
+	type rank struct {
+		z     float64
+		place int
+	}
+	var rankOf func(n *scene.Node) rank
+	rankOf = func(n *scene.Node) rank {
+		if n == root {
+			return rank{}
+		}
+		inherited := rankOf(n.Parent())
+		if z := n.GlobalZ(); z != 0 && z != inherited.z {
+			return rank{z, places[n]}
+		}
+		return inherited
+	}
+	slices.SortStableFunc(order, func(a, b *scene.Node) int {
+		first, second := rankOf(a), rankOf(b)
+		return cmp.Or(cmp.Compare(first.z, second.z), cmp.Compare(first.place, second.place))
+	})
+	return order
+}
+
+// inOrder lists a tree as it would be drawn without global z.
 func inOrder(n *scene.Node, order []*scene.Node) []*scene.Node {
 	if !n.Visible() {
 		return order
@@ -240,7 +273,7 @@ func (m *model) checkFrame(t *rapid.T) {
 		t.Fatal("the frame would have been skipped, but it differs from the one before")
 	}
 	m.previous = got
-	for _, n := range inOrder(&m.root.Node, nil) {
+	for _, n := range drawOrder(&m.root.Node) {
 		sprite, ok := n.Outer().(*scene.Sprite)
 		if !ok {
 			continue
@@ -269,7 +302,7 @@ func (m *model) checkFrame(t *rapid.T) {
 func (m *model) checkTouch(t *rapid.T) {
 	p := geom.V(m.between(0, modelScreen), m.between(0, modelScreen))
 	var want []*scene.Node
-	for _, n := range slices.Backward(inOrder(&m.root.Node, nil)) {
+	for _, n := range slices.Backward(drawOrder(&m.root.Node)) {
 		if m.hearing[n] && n.HitTest(p) {
 			want = append(want, n)
 		}

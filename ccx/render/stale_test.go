@@ -121,6 +121,8 @@ func (r *room) furnish(stage *scene.Stage) *scene.Scene {
 	r.label = scene.NewLabel("ab", r.font)
 	put(r.label, 40, 84)
 	put(scene.NewLabel("WWW", r.farFont), 50, roomSide+7)
+	put(scene.NewColorRect(geom.Size{W: 4, H: 12}, shade(4)), 37, 84) // which the label can go behind
+	r.label.BringForward()
 	r.paper = scene.NewRenderTexture(stage, geom.Size{W: 16, H: 16}, 1)
 	put(r.paper, 48, 60)
 	put(scene.NewNineSlice(r.tile, geom.Size{W: 12, H: 9}), 20, 74)
@@ -178,6 +180,8 @@ var roomEdits = map[string]func(r *room, n int){
 	"a font":                  func(r *room, n int) { r.font.Replace(asset.Must(render.NewFont(gobold.TTF, float64(8+n%9)))) },
 	"a font off screen":       func(r *room, n int) { r.farFont.Replace(asset.Must(render.NewFont(gobold.TTF, float64(6+n%3*12)))) },
 	"a model":                 func(r *room, n int) { r.modelPart.SetPosition(geom.V(float64(n%9), float64(-n%5))) },
+	"a global z":              func(r *room, n int) { r.label.SetGlobalZ(float64(n%3 - 3)) },
+	"an orbit":                func(r *room, n int) { r.shaded.SetOrbit(float64(n*5), float64(n%4*20)) },
 	"a painting":              func(r *room, n int) { r.paper.Clear(shade(n)) },
 	"a painting of the floor": func(r *room, _ int) { r.paper.Paint(r.floor.Visit) },
 	"a uniform, then a painting with it": func(r *room, n int) {

@@ -38,6 +38,7 @@ func (d *drawing) Look() render.Look {
 	if x := n.extra; x != nil {
 		x.measurePainters()
 		look.Style.Effect, look.Custom, look.Resources = x.effect, x.paints() || x.isWrapped(), x.held
+		_, look.Groups = n.CameraView()
 		if x.paintsOnlyText() && n.frame == nil && !n.is(solid) {
 			look.Text, look.Style.Blend = x.added.text, x.added.blend
 		}

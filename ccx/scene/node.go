@@ -23,7 +23,7 @@ type nodeState uint32
 const (
 	initialised nodeState = 1 << iota
 	hidden
-	skewed
+	skewed // or mirrored by an orbit
 	ignoresAnchor
 	anchorChosen
 	keepsColor   // colour does not cascade
@@ -83,6 +83,7 @@ type extra struct {
 	name         string
 	tag          int
 	skewX, skewY float64
+	orbit        *orbit
 	target       schedule.Target
 	watchers     []*watcher
 	update       func(dt float64)

@@ -98,9 +98,14 @@ func (n *Node) Skew() (x, y float64) { return n.peek().skewX, n.peek().skewY }
 func (n *Node) SetSkew(x, y float64) {
 	if oldX, oldY := n.Skew(); x != oldX || y != oldY {
 		n.more().skewX, n.extra.skewY = x, y
-		n.set(skewed, x != 0 || y != 0)
-		n.item.Refresh()
+		n.reshape()
 	}
+}
+
+func (n *Node) reshape() {
+	x := n.extra
+	n.set(skewed, x.skewX != 0 || x.skewY != 0 || x.orbit.mirror() != geom.Identity())
+	n.item.Refresh()
 }
 
 // Anchor returns the point that the node is placed by and turns about, as fractions of its content size.
@@ -158,6 +163,7 @@ func (n *Node) axes(sinCos func(degrees float64) (sin, cos float64)) geom.Affine
 	m := geom.Affine{A: cosY * n.scaleX, B: -sinY * n.scaleX, C: sinX * n.scaleY, D: cosX * n.scaleY}
 	if n.is(skewed) {
 		m = geom.Affine{A: 1, B: math.Tan(n.extra.skewY * math.Pi / 180), C: math.Tan(n.extra.skewX * math.Pi / 180), D: 1}.Then(m)
+		m = n.extra.orbit.mirror().Then(m)
 	}
 	return m
 }

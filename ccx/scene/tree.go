@@ -148,6 +148,19 @@ func (n *Node) SetLocalZ(z int) {
 	}
 }
 
+// GlobalZ returns what SetGlobalZ was given, which is 0 at first.
+func (n *Node) GlobalZ() float64 { return n.item.GlobalZ() }
+
+// SetGlobalZ ranks the node against the whole scene, whatever its parent, for drawing and for input. Higher is in front,
+// and equals keep the order of the tree. Descendants go along unless they have a global z of their own.
+// The node stays within its ancestors' clips and filters, and within a camera's picture. It panics on NaN.
+func (n *Node) SetGlobalZ(z float64) {
+	if math.IsNaN(z) {
+		panic("scene: the global z of " + n.describe() + " is NaN; give a number, or 0 for none")
+	}
+	n.asItem().SetGlobalZ(z)
+}
+
 // BringForward puts the node in front of its siblings of the same z, as Cocos's reorderChild does.
 func (n *Node) BringForward() {
 	if n.Parent() != nil {

@@ -43,6 +43,8 @@ const (
 	Text
 	// Gridded marks the slot of a node, as opposed to a quad that a node paints. On a pixel grid, its pivot is rounded.
 	Gridded
+	// Lifted marks a branch that has a global z, and so may be drawn out of turn.
+	Lifted
 )
 
 // Changes say what happened to a [Slot]. They lie apart from its flags so that a move can set them without reading.
