@@ -47,14 +47,7 @@ func (t *translator) Translate(id string, args map[string]string) string {
 	if count, ok := args[countName]; ok {
 		config.PluralCount, args["PluralCount"] = count, count // the name in go-i18n's own examples
 	}
-	searched := 0
-	defer func() {
-		// A language without files is one whose IDs are its texts.
-		if t.own > 0 && searched >= t.own {
-			t.logOnce(fmt.Sprintf("locale: %s has no message %q", t.tag, id))
-		}
-	}()
-	for _, f := range t.files {
+	for i, f := range t.files {
 		// With a text, the error only says that "other" stood in for a plural form.
 		text, err := f.localizer.Localize(config)
 		if text != "" || err == nil {
@@ -62,8 +55,9 @@ func (t *translator) Translate(id string, args map[string]string) string {
 		}
 		if _, absent := errors.AsType[*i18n.MessageNotFoundErr](err); !absent {
 			t.logOnce(fmt.Sprintf("locale: %s: message %q: %v", f.name, id, err))
+		} else if i == t.own-1 {
+			t.logOnce(fmt.Sprintf("locale: %s has no message %q", t.tag, id))
 		}
-		searched++
 	}
 	return id
 }

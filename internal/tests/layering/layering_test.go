@@ -17,7 +17,7 @@ import (
 var order = strings.Fields(`
 	cmd/demo cmd/ccx mobile
 	ccx/ccxtest
-	ccx/debug ccx/input ccx/locale ccx/platform ccx/live ccx/sound ccx/store ccx/network
+	ccx/debug ccx/input ccx/locale ccx/fonts ccx/platform ccx/live ccx/sound ccx/store ccx/network
 	ccx
 	ccx/bind ccx/skeleton ccx/timeline ccx/transition ccx/ui ccx/physics ccx/tilemap ccx/particle
 	ccx/action
