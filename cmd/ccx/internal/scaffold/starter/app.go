@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"github.com/ccx-go/engine/ccx"
+	"github.com/ccx-go/engine/ccx/fonts"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/platform"
 	"github.com/ccx-go/engine/ccx/render"
@@ -29,7 +30,7 @@ func App() ccx.App {
 		Policy:     ccx.Expand,
 		Assets:     assets,
 		Icon:       "icon.png",
-		Services:   []ccx.Service{new(store.Service), new(platform.Service)},
+		Services:   []ccx.Service{new(store.Service), new(platform.Service), new(fonts.Service)},
 		Launch:     launch,
 	}
 }
