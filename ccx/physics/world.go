@@ -30,6 +30,8 @@ type World struct {
 	// Scratch memory.
 	driven  []*Body
 	reached []*Body
+	paused  []*Body
+	held    []rigid.Held
 	riders  []*rigid.Body
 	linked  []*link
 	queries queries
@@ -73,7 +75,7 @@ func (w *World) step(seconds float64, byHand bool) {
 	w.followNodes(w.clock.advance(seconds, byHand))
 	w.stepping = true
 	defer func() { w.stepping = false }()
-	w.core.Step(seconds)
+	w.stepCore(seconds)
 	w.leadNodes()
 	w.breakJoints()
 	if w.overlay != nil {
@@ -90,6 +92,9 @@ func (w *World) followNodes(time interval) {
 			b.core.EndSteering()
 			b.follow(&above)
 			b.fresh = false
+			if b.node.TreePaused() {
+				w.paused = append(w.paused, b)
+			}
 			if b.goal.pending() {
 				w.driven = append(w.driven, b)
 			}

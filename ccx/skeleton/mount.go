@@ -122,7 +122,7 @@ func (g *guest) arrive() {
 func (slot *Slot) advanceGuest(seconds float64, byHand bool) {
 	switch g := slot.guest; {
 	case g == nil || !g.wasShowing:
-	case g.skeleton != nil && !g.skeleton.Paused():
+	case g.skeleton != nil && (!g.skeleton.Paused() || byHand && slot.skeleton.TreePaused()):
 		g.skeleton.advance(seconds, byHand)
 	case g.emitter != nil && byHand:
 		g.emitter.Advance(seconds)
