@@ -44,6 +44,8 @@ type Director struct {
 	random    rand.PCG
 	failure   error // given to Fail
 
+	clipboardState clipboardState
+
 	callDepth     int // of calls into the game
 	inCallback    bool
 	afterCallback func() // CallbackReturned, made once so that a tick makes no garbage
@@ -68,6 +70,7 @@ func NewDirector(app App) *Director {
 	d.reseed(cmp.Or(app.Seed, rand.Uint64()))
 	d.afterCallback = d.CallbackReturned
 	d.input.source, d.input.delivered = d.withIME(new(deviceInput)), d.inputDelivered
+	d.serveClipboard()
 	d.scenes.runner, d.scenes.time = d.runner, d
 	d.view = view{design: app.DesignSize, policy: app.Policy, screen: rectOfSize(app.windowSize()), pixelRatio: 1}
 	d.refit()
@@ -232,6 +235,7 @@ func (d *Director) shutDown() error {
 	for _, s := range slices.Backward(d.services) {
 		errs = errors.Join(errs, s.Stop())
 	}
+	d.clipboardState.close()
 	d.runner.Close()
 	d.stage.Assets().Close()
 	d.pool.Drain()

@@ -17,6 +17,8 @@ type Host struct {
 	Language func() string
 	// Shell, if not nil, gets the named calls that the game makes to the system, and reports whether it knows the name.
 	Shell func(name, arg string) bool
+	// Clipboard, if not nil, takes the place of the system's.
+	Clipboard Clipboard
 	// OnSound, if not nil, is to be told by a service of each sound that it starts.
 	OnSound func(name string)
 	// Deliver, if not nil, runs f between two ticks, even when ticks have stopped, as on a hidden page.

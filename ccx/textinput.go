@@ -76,8 +76,26 @@ func (s *imeInput) AppendInput(inputs []event.Input) []event.Input {
 		kept := slices.DeleteFunc(inputs[start:], func(in event.Input) bool { return in.Kind == event.InputKeyDown && !isModifier(in.Key) })
 		inputs = inputs[:start+len(kept)]
 	}
+	s.nameShortcuts(inputs[start:])
 	inputs, s.typed = append(inputs, s.typed...), s.typed[:0]
 	return inputs
+}
+
+// nameShortcuts lets Control+Z be found on a German or French keyboard, where Z is in another place.
+func (s *imeInput) nameShortcuts(inputs []event.Input) {
+	stage := s.director.stage
+	isShortcut := stage.KeyDown(ebiten.KeyControl) || stage.KeyDown(ebiten.KeyMeta)
+	for i, in := range inputs {
+		switch key := (event.Key{Code: in.Key}); {
+		case in.Kind != event.InputKeyDown:
+		case key.Is(ebiten.KeyControl) || key.Is(ebiten.KeyMeta):
+			isShortcut = true
+		case isShortcut:
+			if name := ebiten.KeyName(in.Key); len(name) == 1 {
+				inputs[i].Text = strings.ToLower(name)
+			}
+		}
+	}
 }
 
 func isModifier(key ebiten.Key) bool { return keyRank(key) < 0 }

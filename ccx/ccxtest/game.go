@@ -29,15 +29,16 @@ func init() { pool.EnableAudits() }
 
 // Game is an App under test. Use it from the test's goroutine.
 type Game struct {
-	tb       testing.TB
-	director *ccx.Director
-	tps      float64
-	sounds   []string
-	calls    []ShellCall
-	audit    *pool.Audit
-	labels   context.Context // inherited by the goroutines that the games of this test start
-	ended    bool
-	inTick   bool // still true after a panic
+	tb        testing.TB
+	director  *ccx.Director
+	tps       float64
+	sounds    []string
+	calls     []ShellCall
+	clipboard clipboard
+	audit     *pool.Audit
+	labels    context.Context // inherited by the goroutines that the games of this test start
+	ended     bool
+	inTick    bool // still true after a panic
 }
 
 // Start launches app and runs its first tick, so that its first scene is running. The game is closed when the test ends.
@@ -63,7 +64,7 @@ func newGame(tb testing.TB, app ccx.App) *Game {
 		g.tps = ebiten.DefaultTPS
 	}
 	g.director.SetHost(ccx.Host{
-		Standalone: true, ExactFrames: true, Test: true,
+		Standalone: true, ExactFrames: true, Test: true, Clipboard: &g.clipboard,
 		Language: func() string { return "en" },
 		OnSound:  func(name string) { g.sounds = append(g.sounds, name) },
 		Shell: func(name, arg string) bool {

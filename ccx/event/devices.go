@@ -11,6 +11,9 @@ type Key struct {
 	route *route
 	Code  ebiten.Key
 	Down  bool
+	// Letter is for the shortcuts of a text field. If one is being edited and Control or Meta is held, it is what
+	// the pressed key types in the player's layout, in lower case. It is "" if that is not known, or not ASCII.
+	Letter string
 }
 
 // Stop keeps the event from all further listeners.

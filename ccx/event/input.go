@@ -45,6 +45,7 @@ type Input struct {
 	// or 0 for all the way; a trigger that moves is reported down again, which listeners do not hear.
 	Value float64
 	// Text is what was typed, or is being composed. TextRange is explained at [InputText] and [InputTextComposing].
+	// With InputKeyDown, Text is the Letter of the [Key].
 	Text      string
 	TextRange [2]int
 }

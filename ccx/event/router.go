@@ -150,7 +150,7 @@ func (r *Router) deliver(in Input) {
 	r.route = route{}
 	switch {
 	case in.Kind <= InputKeyUp:
-		e := Key{route: &r.route, Code: in.Key, Down: in.Kind == InputKeyDown}
+		e := Key{route: &r.route, Code: in.Key, Down: in.Kind == InputKeyDown, Letter: in.Text}
 		r.each(keyListener, func(l *Listener) { l.key(e) })
 		r.consumed.keyboard = r.consumed.keyboard || r.route.stopped
 	case in.Kind <= InputMouseWheel:

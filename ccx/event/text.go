@@ -34,6 +34,14 @@ type Text struct {
 	Range [2]int
 }
 
+// Copy is the notification that puts text on the player's clipboard, such as a code to share. It does not wait.
+// A browser allows it only just after a tap or a key, and a replay does nothing.
+type Copy struct{ Text string }
+
+// Paste is the notification by which a text field that is being edited asks for the clipboard. In a later tick, up to
+// 64 KiB of it come as [TextTyped], unless editing has ended by then.
+type Paste struct{}
+
 // TextFocus is the notification by which a text field asks the Director for typing, which brings up the input method
 // and the soft keyboard. Send it whenever a part of it changes, and send the zero value when done.
 type TextFocus struct {

@@ -38,6 +38,7 @@ type Bridge struct {
 	zone            atomic.Pointer[timeZone]
 	inFront         atomic.Bool // the game has heard Foreground, and no Background is on its way
 	calls           callqueue.Queue
+	clipboard       shellClipboard
 }
 
 type startedGame struct {
@@ -51,6 +52,7 @@ type shellBox struct{ Shell }
 // NewBridge returns the bridge to the game that app describes. Start calls app.
 func NewBridge(app func() ccx.App) *Bridge {
 	b := &Bridge{app: app, setGame: mobile.SetGame, passTouch: passTouch}
+	b.clipboard.call = b.callShell
 	b.language.Store("")
 	b.localDir.Store("")
 	b.insets.Store(new(ccx.Insets))
@@ -95,9 +97,10 @@ func (b *Bridge) newGame(dataDir string) (game ebiten.Game) {
 	}
 	loop := system.NewPhone(system.NewLoop(d, setInsets), system.PhoneHooks{Ending: b.writeCalls, LastFrame: stopFrames})
 	d.SetHost(ccx.Host{
-		Language: b.Language,
-		Shell:    func(name, arg string) bool { return b.shell.Load().(shellBox).Call(name, arg) },
-		Deliver:  loop.Soon,
+		Language:  b.Language,
+		Shell:     b.callShell,
+		Clipboard: &b.clipboard,
+		Deliver:   loop.Soon,
 	})
 	err := d.OwnProcess()
 	if err != nil {
@@ -107,6 +110,8 @@ func (b *Bridge) newGame(dataDir string) (game ebiten.Game) {
 	b.game.Store(&startedGame{d, loop})
 	return loop
 }
+
+func (b *Bridge) callShell(name, arg string) bool { return b.shell.Load().(shellBox).Call(name, arg) }
 
 type failedGame struct{ err error }
 

@@ -13,6 +13,10 @@ import (
 // Call sends the game a named call, as a [Call]. A suspended game hears it too, so that it can save a purchase
 // before the system ends the process. One that the game is not there to hear is kept on disk for its next start.
 func (b *Bridge) Call(name, arg string) {
+	if name == pastedCall {
+		b.clipboard.hearPasted(arg)
+		return
+	}
 	launched := false
 	b.with(func(l *system.Phone, _ *ccx.Director) { launched = l.Launched() })
 	call := b.calls.Add(callqueue.Call{Name: name, Arg: arg, Early: !launched})

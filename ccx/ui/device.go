@@ -35,7 +35,8 @@ func (s *stageState) noticeGamepad(g event.Gamepad) {
 	}
 }
 
-func (s *stageState) noticeTouch(event.Touch) bool {
+func (s *stageState) noticeTouch(t event.Touch) bool {
+	s.touchedAt = t.Position
 	s.use(pointer)
 	return false
 }

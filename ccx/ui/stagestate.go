@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
 )
@@ -24,6 +25,8 @@ type stageState struct {
 	focus
 	held   heldKey
 	device device
+	// touchedAt is where the last touch landed in the scene, which a widget under a camera cannot tell.
+	touchedAt geom.Vec2
 }
 
 func stageStateOf(stage *scene.Stage) *stageState {

@@ -20,7 +20,7 @@ type TextFieldOptions struct {
 	Text string
 	// Placeholder shows while the field is empty.
 	Placeholder string
-	// Password shows a dot for each letter, and keeps the text from the input method's predictions and from recordings.
+	// Password shows a dot for each letter, and keeps the text from the clipboard, the input method's predictions and recordings.
 	Password bool
 	// PasswordLetter, if not zero, takes the place of that dot.
 	PasswordLetter rune
@@ -31,13 +31,16 @@ type TextFieldOptions struct {
 }
 
 // TextField is one line of text that the player edits, with the system's input method and soft keyboard.
+// It can undo, cut, copy and paste, by keys or from a menu that a long press or a right click opens.
 // It counts letters as a reader does: an accented letter or a flag is one.
 // Under a theme whose Field is the zero Skin, it has no margins either, and shows only its text.
 type TextField struct {
 	Widget
-	options TextFieldOptions
-	editor  editor
-	editing bool
+	options  TextFieldOptions
+	editor   editor
+	history  history
+	changing bool // inside OnChange
+	editing  bool
 	// composing is the input method's unfinished text, which stands in for the selection.
 	composing event.Text
 	told      event.TextFocus
@@ -45,6 +48,7 @@ type TextField struct {
 	outside          schedule.Handle // hears every touch while editing
 	typing           schedule.Handle // hears text while editing
 	touchedElsewhere bool
+	menu             *Box // while it is open
 
 	text, placeholder render.Text
 	caret             int    // these count the letters on show, which include those being composed
@@ -69,6 +73,10 @@ func NewTextField(options TextFieldOptions) *TextField {
 	})
 	f.AddLifecycle(scene.Lifecycle{Resize: f.show})
 	f.listenToTouch()
+	f.onSetup(func() {
+		f.OnKey(f.hearShortcut)
+		f.OnMouse(f.hearRightClick)
+	})
 	return f
 }
 
@@ -76,9 +84,14 @@ func NewTextField(options TextFieldOptions) *TextField {
 func (f *TextField) Text() string { return f.editor.text }
 
 // SetText sets the text, as one line and cut to the limit, and puts the caret at its end.
+// If that changes the text, the player's earlier edits can no longer be undone, unless OnChange is correcting one.
 func (f *TextField) SetText(text string) {
 	f.dropComposition()
+	old := f.editor.text
 	f.editor.splice("", text, "")
+	if f.editor.text != old && !f.changing {
+		f.history = history{}
+	}
 	f.show()
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,7 +13,7 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-const doubleTapSeconds = 0.35
+const doubleTapSeconds, longPressSeconds = 0.35, 0.5
 
 func (f *TextField) hearFocus(focused, fresh bool) { f.setEditing(focused && (fresh || f.editing)) }
 
@@ -21,6 +22,7 @@ func (f *TextField) setEditing(on bool) {
 		f.keepComposition()
 	}
 	if on = on && f.Focused(); on != f.editing {
+		f.closeMenu()
 		f.outside.Cancel()
 		f.typing.Cancel()
 		if on {
@@ -35,8 +37,11 @@ func (f *TextField) setEditing(on bool) {
 }
 
 // noticeTouch ends editing if the field is not what was touched, which is known only after the dispatch.
-func (f *TextField) noticeTouch(event.Touch) bool {
-	f.touchedElsewhere = true
+func (f *TextField) noticeTouch(t event.Touch) bool {
+	if f.menu == nil || !f.menu.HitTest(t.Position) {
+		f.closeMenu()
+		f.touchedElsewhere = true
+	}
 	return false
 }
 
@@ -50,11 +55,27 @@ func (f *TextField) leaveIfTouchedElsewhere() {
 	}
 }
 
-// edit runs a change by the player, and tells the game if it changed the text.
+// edit is change for what the player can undo. The step includes any correction that OnChange makes.
 func (f *TextField) edit(change func(*editor)) {
+	e := &f.editor
+	before, letters := e.state(), e.length()
+	f.change(change)
+	if e.text != before.text {
+		if strings.HasSuffix(e.text[:e.offset(e.caret)], " ") && e.length() > letters {
+			f.history.endStep() // typing is undone word by word
+		}
+		f.history.add(editKindOf(before, e.state(), e.length()-letters), before, e.state())
+	}
+}
+
+// change runs a change by the player, and tells the game if it changed the text.
+func (f *TextField) change(change func(*editor)) {
 	old := f.editor.text
+	f.closeMenu()
 	change(&f.editor)
 	if f.show(); f.editor.text != old {
+		f.changing = true
+		defer func() { f.changing = false }()
 		call(f.options.OnChange, f.editor.text)
 	}
 }
@@ -162,13 +183,17 @@ func (f *TextField) applyKey(e *editor, key ebiten.Key) {
 		e.erase(next(-1))
 	case key == ebiten.KeyDelete:
 		e.erase(next(1))
-	case key == ebiten.KeyA && (control || meta) && !alt: // AltGr arrives as Control and Alt, and types a letter
-		e.anchor, e.caret = 0, e.length()
 	}
 }
 
 func (f *TextField) listenToTouch() {
-	lastTap, selecting := math.Inf(-1), false
+	lastTap, selecting, longPressed := math.Inf(-1), false, false
+	// A finger has no Control key, so whatever it selects brings up the menu.
+	offerMenu := func(t event.Touch) {
+		if t.ID != event.MouseTouchID && f.editing {
+			f.openMenu(f.shared.touchedAt)
+		}
+	}
 	begin := func(t event.Touch) {
 		f.keepComposition()
 		if f.shared != nil {
@@ -178,12 +203,13 @@ func (f *TextField) listenToTouch() {
 	}
 	f.onTouch(event.TouchHandler{
 		Began: func(event.Touch) bool {
-			f.touchedElsewhere, selecting = false, false
+			f.touchedElsewhere, selecting, longPressed = false, false, false
 			return true
 		},
 		Moved: func(t event.Touch) {
 			if !selecting && t.Dragged && isLevel(f.stroke(t)) {
 				selecting = true
+				f.closeMenu()
 				t.Capture()
 				begin(t)
 			}
@@ -193,14 +219,22 @@ func (f *TextField) listenToTouch() {
 			if selecting {
 				f.editor.moveTo(f.letterAt(t.Position), true)
 				f.show()
+			} else if !longPressed && !t.Dragged && t.Duration >= longPressSeconds && t.ID != event.MouseTouchID {
+				longPressed = true
+				f.placeCaretForMenu(t.Start)
+				offerMenu(t)
 			}
 		},
 		Ended: func(t event.Touch) {
-			if t.Dragged {
+			if selecting {
+				offerMenu(t)
+			}
+			if t.Dragged || longPressed {
 				return
 			}
 			if begin(t); t.Time-lastTap < doubleTapSeconds {
 				f.selectWord()
+				offerMenu(t)
 			}
 			lastTap = t.Time
 		},

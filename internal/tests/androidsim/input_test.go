@@ -111,3 +111,30 @@ func keyboard(p *phone) {
 	p.do("enter")
 	p.await("game submitted Zoë星")
 }
+
+func theClipboard(p *phone) {
+	choose := func(command string) {
+		place := p.locate("field")
+		p.do("down 0 %s", place)
+		p.locate("Paste") // the menu opens while the finger rests
+		p.do("up 0 %s", place)
+		p.tap(command)
+	}
+	p.showTestCard()
+	p.tap("field")
+	p.await("android keyboard shown")
+	choose("Paste")
+	p.await("android clipboard read")
+	p.settle()
+	p.sawNo("game typed")
+
+	p.do("copy Zoë🦊")
+	choose("Paste")
+	p.await("game typed Zoë🦊")
+	p.settle()
+	p.do("commit !")
+	p.await("game typed Zoë🦊!")
+	choose("Select all")
+	p.tap("Copy")
+	p.await("android clipboard Zoë🦊!")
+}

@@ -39,6 +39,7 @@ var everyGame = []scenario{
 	{"tilt", android16, tilt},
 	{"keyboard", android10, keyboard},
 	{"keyboard", android16, keyboard},
+	{"the clipboard", android16, theClipboard},
 	{"the device", android5, theDevice},
 	{"the device", android16, theDevice},
 	{"a request", android16, aRequest},

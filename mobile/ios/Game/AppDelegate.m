@@ -41,6 +41,13 @@
     [calls on:@"ccx.accelerometer" receive:^(NSString *seconds) {
         game.accelerometerInterval = seconds.doubleValue;
     }];
+    [calls on:@"ccx.copy" receive:^(NSString *text) {
+        UIPasteboard.generalPasteboard.string = text;
+    }];
+    [calls on:@"ccx.paste" receive:^(NSString *unused) {
+        NSString *text = UIPasteboard.generalPasteboard.string;
+        MobileCall(@"ccx.pasted", text != nil ? text : @"");
+    }];
     [self addGameCalls:calls];
 
     // Backed up, hidden from the player, and never emptied by the system.

@@ -1,6 +1,7 @@
 package sim;
 
 import android.app.Task;
+import android.content.ClipboardManager;
 import android.hardware.SensorManager;
 import android.view.inputmethod.InputMethodManager;
 
@@ -29,6 +30,7 @@ public final class Device {
     public static final Task task = new Task();
     public static final SensorManager sensors = new SensorManager();
     public static final InputMethodManager keyboard = new InputMethodManager();
+    public static final ClipboardManager clipboard = new ClipboardManager();
     public static int quarterTurns = 1;
     public static int notch;
 

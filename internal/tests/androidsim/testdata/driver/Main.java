@@ -1,6 +1,7 @@
 package sim;
 
 import android.app.AlertDialog;
+import android.content.ClipData;
 import android.opengl.GLSurfaceView;
 import android.os.SystemClock;
 import android.view.MotionEvent;
@@ -73,6 +74,7 @@ public final class Main {
             case "compose": Device.keyboard.connection.setComposingText(words[1], 1); break;
             case "commit": Device.keyboard.connection.commitText(words[1], 1); break;
             case "enter": Device.keyboard.connection.commitText("\n", 1); break;
+            case "copy": Device.clipboard.setPrimaryClip(ClipData.newPlainText("", words[1])); break;
             case "hideKeyboard": Device.keyboard.show(false); break;
             case "tilt": result = Device.sensors.deliver(number(words[1]), number(words[2]), number(words[3])); break;
             case "down": case "move": case "up": touch(words[0], Integer.parseInt(words[1]), number(words[2]), number(words[3])); break;

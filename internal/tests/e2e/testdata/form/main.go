@@ -1,9 +1,10 @@
-// Form prints what is typed into a name and a password field.
+// Form prints what is typed into a name and a password field. Of a name that starts with "#", it prints every change.
 package main
 
 import (
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/geom"
@@ -20,6 +21,10 @@ func main() {
 		name := ui.NewTextField(ui.TextFieldOptions{OnSubmit: func(text string) {
 			fmt.Println(text)
 			password.Focus()
+		}, OnChange: func(text string) {
+			if strings.HasPrefix(text, "#") {
+				fmt.Println(len(text), text[:min(len(text), 40)])
+			}
 		}})
 		s := scene.New()
 		s.AddChild(ui.NewDialog(ui.DialogOptions{Content: ui.NewColumn(name, password)}))

@@ -3,6 +3,8 @@ package com.example.ccxdemo;
 import android.app.Activity;
 import android.app.AlertDialog;
 import android.content.ActivityNotFoundException;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.ComponentCallbacks2;
 import android.content.Intent;
 import android.content.res.Configuration;
@@ -53,6 +55,8 @@ public class MainActivity extends Activity {
         calls.on("ccx.accelerometer", seconds -> accelerometer.setInterval(Double.parseDouble(seconds)));
         calls.on("ccx.keepTextures", keep -> textures.setEnabled(Boolean.parseBoolean(keep)));
         calls.on("ccx.leave", unused -> moveTaskToBack(true));
+        calls.on("ccx.copy", this::copy);
+        calls.on("ccx.paste", unused -> paste());
         addGameCalls();
 
         Mobile.setLanguage(Locale.getDefault().toLanguageTag());
@@ -136,6 +140,24 @@ public class MainActivity extends Activity {
         } catch (ActivityNotFoundException | SecurityException e) {
             Log.w("ccx", "cannot open " + url + ": " + e);
         }
+    }
+
+    private void copy(String text) {
+        try {
+            clipboard().setPrimaryClip(ClipData.newPlainText("", text));
+        } catch (RuntimeException e) { // as for a text of about a megabyte
+            Log.w("ccx", "cannot copy: " + e);
+        }
+    }
+
+    private void paste() {
+        ClipData clip = clipboard().getPrimaryClip();
+        CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
+        Mobile.call("ccx.pasted", text == null ? "" : text.toString());
+    }
+
+    private ClipboardManager clipboard() {
+        return (ClipboardManager) getSystemService(CLIPBOARD_SERVICE);
     }
 
     private void showMessage(String titleAndText) {
