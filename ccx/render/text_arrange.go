@@ -42,7 +42,7 @@ func (t *Text) layOut(fallBack bool) {
 	t.faces = t.faces[:0]
 	font := t.typesetFont(t.font, fallBack)
 	options := typeset.Options{
-		Box: s.Box, Align: geom.V(float64(s.Align)/2, float64(s.VAlign)/2), NoWrap: s.NoWrap, Shrink: s.Shrink,
+		Box: s.Box, Align: geom.V(float64(s.Align)/2, float64(s.VAlign)/2), NoWrap: s.NoWrap, CocosSize: s.CocosSize, Shrink: s.Shrink,
 		LineSpacing: s.LineSpacing, LetterSpacing: s.LetterSpacing,
 	}
 	if t.rich != nil {

@@ -14,7 +14,8 @@ func (p *Player) Advance(seconds float64) {
 }
 
 func (p *Player) tick(dt float64) {
-	if !p.paused && !p.isLed() {
+	led := p.isLed() && !p.outer.root.AsNode().Paused()
+	if !p.paused && !led {
 		p.advance(dt)
 	}
 }

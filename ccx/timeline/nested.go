@@ -1,10 +1,6 @@
 package timeline
 
-import (
-	"slices"
-
-	"github.com/ccx-go/engine/ccx/scene"
-)
+import "github.com/ccx-go/engine/ccx/scene"
 
 // CueMode says how a [Cue] plays its clip.
 type CueMode uint8
@@ -45,7 +41,11 @@ func obey(node scene.Noder, cue Cue) {
 	if p == nil || p.outer == nil {
 		return
 	}
-	p.playWhole(p.data.clip(cue.Clip), cue.Mode == Looping)
+	c := p.find(cue.Clip)
+	if c == nil {
+		return
+	}
+	p.playWhole(c, cue.Mode == Looping)
 	p.starting = false
 	if cue.Time > 0 {
 		p.Seek(cue.Time)
@@ -56,6 +56,12 @@ func obey(node scene.Noder, cue Cue) {
 }
 
 func (p *Player) adoptNested() {
+	for _, inner := range p.nested {
+		if inner.outer == p {
+			inner.outer = nil
+		}
+	}
+	p.nested = nil
 	for _, t := range p.data.channels {
 		node := p.nodes[t.target]
 		if _, cues := t.values.(*keyed[Cue]); !cues || node == nil || node.AsNode() == p.root.AsNode() {
@@ -64,23 +70,8 @@ func (p *Player) adoptNested() {
 		if inner := Of(node); inner != nil {
 			inner.outer = p
 			p.nested = append(p.nested, inner)
+			p.keepTicking()
 		}
-	}
-}
-
-// handOver ends a player whose root is getting another.
-func (p *Player) handOver(next *Player) {
-	p.Stop()
-	p.attached.Cancel()
-	p.ticking.Cancel()
-	for _, inner := range p.nested {
-		if inner.outer == p {
-			inner.outer = nil
-		}
-	}
-	if outer := p.outer; outer != nil {
-		next.outer = outer
-		outer.nested[slices.Index(outer.nested, p)] = next
 	}
 }
 
@@ -99,7 +90,8 @@ func (p *Player) isLed() bool {
 
 func (p *Player) advanceNested(seconds float64) {
 	for _, inner := range p.nested {
-		if inner.outer == p && !inner.paused && !inner.root.AsNode().Paused() && inner.isLed() {
+		pausedAlone := inner.paused || inner.root.AsNode().Paused() && !p.root.AsNode().Paused()
+		if inner.outer == p && !pausedAlone && inner.isLed() {
 			inner.advance(seconds)
 		}
 	}

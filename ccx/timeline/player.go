@@ -3,10 +3,8 @@ package timeline
 import (
 	"fmt"
 	"sort"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/scene"
-	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -39,77 +37,19 @@ type Player struct {
 
 	onEvent   func(Event)
 	listeners []*listener
-	ticking   schedule.Handle
-	attached  schedule.Handle
-}
-
-// Options are for a loader, which knows its nodes by other means than names.
-type Options struct {
-	// Find returns the node of a target other than "", or nil to leave out its tracks.
-	Find func(target string) scene.Noder
-	// OnEvent hears each event before the listeners of [Player.OnEvent] do. Unlike them it outlasts cleanup.
-	OnEvent func(Event)
-}
-
-// Attach gives a node a player of data, in place of any before, and returns it. Nothing plays yet. The targets are
-// looked up now, so build the tree first: it panics on one that is not there, and on nil data.
-func Attach(root scene.Noder, data *Data) *Player { return AttachWith(root, data, Options{}) }
-
-// AttachWith is [Attach] with options.
-func AttachWith(root scene.Noder, data *Data, options Options) *Player {
-	if data == nil {
-		panic("timeline: Attach of nil Data")
-	}
-	p := &Player{root: root, data: data, speed: 1, onEvent: options.OnEvent}
-	p.nodes = make([]scene.Noder, len(data.targets))
-	for i, target := range data.targets {
-		switch {
-		case target == "":
-			p.nodes[i] = root
-		case options.Find != nil:
-			p.nodes[i] = options.Find(target)
-		default:
-			p.nodes[i] = findByPath(root, target)
-		}
-	}
-	p.shownKeys = make([]int32, data.mostTracks)
-	if data.resets {
-		p.rest = p.rememberChannels()
-	}
-	p.adoptNested()
-	if old := Of(root); old != nil {
-		old.handOver(p)
-	}
-	scene.SetComponent(root, p)
-	if len(p.nested) > 0 {
-		p.keepTicking()
-	}
-	return p
-}
-
-// Of returns the player of a node, such as the root of a loaded file or of one of its sub-files, or nil if it has none.
-func Of(root scene.Noder) *Player { return scene.Component[Player](root) }
-
-func findByPath(root scene.Noder, path string) scene.Noder {
-	node := root
-	for name := range strings.SplitSeq(path, "/") {
-		found, ok := scene.Find[scene.Noder](node, name)
-		if !ok {
-			panic(fmt.Sprintf("timeline: the target %q is not below the root; add a node named %q before Attach", path, name))
-		}
-		node = found
-	}
-	return node
+	ticks     bool
+	replaced  bool // it has had other data
 }
 
 // keepTicking is put off until there is something to play, so that a scene that stands still costs nothing.
 func (p *Player) keepTicking() {
-	if p.attached.Active() || Of(p.root) != p {
+	if p.ticks {
 		return
 	}
+	p.ticks = true
 	n := p.root.AsNode()
 	// After actions and Update methods, so that what they play shows in the same tick.
-	p.attached = n.AddLifecycle(scene.Lifecycle{Setup: func() { p.ticking = n.ScheduleUpdate(1, p.tick) }})
+	n.AddLifecycle(scene.Lifecycle{Setup: func() { n.ScheduleUpdate(1, p.tick) }})
 }
 
 // Data returns what the player plays.
@@ -117,10 +57,10 @@ func (p *Player) Data() *Data { return p.data }
 
 // Play plays a clip once from its start, which shows at once. Then the clip's Next plays, or else the last pose stays.
 // As with an action, the first tick only starts it.
-func (p *Player) Play(clip string) { p.playWhole(p.data.clip(clip), false) }
+func (p *Player) Play(clip string) { p.playWhole(p.find(clip), false) }
 
 // Loop is Play for ever.
-func (p *Player) Loop(clip string) { p.playWhole(p.data.clip(clip), true) }
+func (p *Player) Loop(clip string) { p.playWhole(p.find(clip), true) }
 
 // PlayRange is [Player.Play] for the part of a clip between two of its times, which are kept within it.
 // It panics on a time that is negative or not finite, and if to is before from.
@@ -133,11 +73,16 @@ func (p *Player) playRange(name string, from, to float64, looping bool) {
 	if !numeric.AreNonNegative(from, to-from) {
 		panic(fmt.Sprintf("timeline: a range from %v to %v seconds", from, to))
 	}
-	c := p.data.clip(name)
-	p.play(c, min(c.Start+from, c.End), min(c.Start+to, c.End), looping)
+	if c := p.find(name); c != nil {
+		p.play(c, min(c.Start+from, c.End), min(c.Start+to, c.End), looping)
+	}
 }
 
-func (p *Player) playWhole(c *clip, looping bool) { p.play(c, c.Start, c.End, looping) }
+func (p *Player) playWhole(c *clip, looping bool) {
+	if c != nil {
+		p.play(c, c.Start, c.End, looping)
+	}
+}
 
 func (p *Player) play(c *clip, start, end float64, looping bool) {
 	p.plays++

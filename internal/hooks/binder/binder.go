@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/ccx-go/engine/ccx/bind"
 	"github.com/ccx-go/engine/ccx/scene"
@@ -20,6 +19,7 @@ type Load struct {
 	tables   []*table // the load's own is first
 	loaded   []interface{ OnLoad() }
 	problems []error
+	told     map[string]bool // the problems, by their text
 	rooted   bool
 }
 
@@ -72,7 +72,11 @@ func (l *Load) Missing(err error, logged *bool) {
 
 // Fail notes a reason for the load to fail, which names its file.
 func (l *Load) Fail(err error) {
-	if !slices.ContainsFunc(l.problems, func(other error) bool { return other.Error() == err.Error() }) {
+	if l.told == nil {
+		l.told = map[string]bool{}
+	}
+	if !l.told[err.Error()] {
+		l.told[err.Error()] = true
 		l.problems = append(l.problems, err)
 	}
 }
@@ -152,7 +156,7 @@ func (s Scope) Callback(name string) func(sender scene.Noder) {
 	var other func(string, scene.Noder)
 	strict := false
 	for t := s.table; t != nil; t = t.outer {
-		if t.hasCallbacks && !slices.Contains(t.named, name) {
+		if t.hasCallbacks {
 			t.named = append(t.named, name)
 		}
 		strict = strict || t.hasCallbacks || t.hasMembers

@@ -18,6 +18,7 @@ type Options struct {
 	Align         geom.Vec2 // the share of the spare room that goes to the left and above
 	NoWrap        bool
 	Shrink        bool // scale the text down until it fits the box
+	CocosSize     bool // measure as render.TextStyle says of that
 	LineSpacing   float64
 	LetterSpacing float64
 	Spans         []Span // if there are any, they cover the text, and none is empty

@@ -21,6 +21,9 @@ func (l *Layout) breakLines(width float64) {
 		}
 		first = end + 1
 	}
+	if l.options.CocosSize {
+		l.measureAsCocos()
+	}
 	count := float64(len(l.lines))
 	height := count * l.lines[0].height
 	if len(l.options.Spans) > 0 {
@@ -30,6 +33,20 @@ func (l *Layout) breakLines(width float64) {
 		}
 	}
 	l.Size.H = height + (count-1)*l.options.LineSpacing
+}
+
+// measureAsCocos drops an empty last line, and widens text without a box by what its last picture has over its advance.
+func (l *Layout) measureAsCocos() {
+	if last := len(l.lines) - 1; last > 0 && l.lines[last].letters == l.lines[last-1].letters {
+		l.lines = l.lines[:last]
+	}
+	if len(l.Glyphs) == 0 || l.options.Box.W > 0 {
+		return
+	}
+	last := l.Glyphs[len(l.Glyphs)-1]
+	if last.Letter == len(l.Letters)-1 || l.Letters[last.Letter+1].endsLine {
+		l.Size.W += max(0, last.Glyph.Ink.W-l.Letters[last.Letter].Bounds.W)
+	}
 }
 
 // addLine sets as many of the letters from first to end as fit, and returns the first that is left.
