@@ -13,6 +13,8 @@
 // and follow its scale. All other points and vectors are in the World node's coordinates, so a game may scroll, zoom
 // or turn that node without the bodies feeling it.
 //
+// A [Character] is a body for a hero, which walks where the game sends it.
+//
 // Lengths are design units at whatever scale suits the game, and angles are degrees clockwise.
 // A number that is NaN or out of range panics in the call that was given it; outlines, which tend to come
 // from files, give errors.

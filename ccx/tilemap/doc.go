@@ -10,6 +10,8 @@
 // A position is a [geom.Vec2] as everywhere else, y up from the bottom left of the map. [Map.CellAt] and
 // [Map.CellCenter] convert between them.
 //
+// [Spawn] turns objects into nodes of the game's own types, and [Map.FindPath] finds a way between cells.
+//
 // A layer draws only the cells on screen, so a large map scrolls as fast as a small one, and changing a tile costs
 // nothing more than storing its number.
 package tilemap

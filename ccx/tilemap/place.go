@@ -72,8 +72,12 @@ func (o *Object) show(s sprite) {
 	n, m := s.AsNode(), o.layer.owner
 	shown, _ := o.tile.frameAt(m.now())
 	s.SetFrame(shown)
+	replaced := false
 	animate := func(float64) {
-		if frame, _ := o.tile.frameAt(m.now()); frame != shown && s.Frame() == shown {
+		if replaced = replaced || s.Frame() != shown; replaced {
+			return
+		}
+		if frame, _ := o.tile.frameAt(m.now()); frame != shown {
 			size := n.ContentSize()
 			s.SetFrame(frame)
 			n.SetContentSize(size)
