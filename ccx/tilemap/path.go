@@ -22,6 +22,7 @@ type PathOptions struct {
 	// Diagonal allows steps across corners, between two cells that are both open. Hexagons have no such steps.
 	Diagonal bool
 	// Limit is the most cells that the search may go through. Zero means 1,048,576.
+	// The search also ends if it needs more than 100 MB, or 100 bytes for each of those cells if that is more.
 	Limit int
 }
 
@@ -49,7 +50,10 @@ func (m *Map) FindPath(from, to image.Point, options PathOptions) ([]image.Point
 	if m.search = nil; s == nil {
 		s = new(search)
 	}
-	defer func() { m.search, s.costs = s, cellCosts{} }()
+	defer func() {
+		s.finish()
+		m.search = s
+	}()
 	s.start(newLattice(&m.doc.Grid, options.Diagonal), area, costs)
 	return s.run(from, to, cmp.Or(options.Limit, 1<<20))
 }

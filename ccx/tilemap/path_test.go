@@ -149,6 +149,9 @@ func TestPathGoesAroundWhatIsPaintedOnAnInfiniteMap(t *testing.T) {
 		if err != nil || !slices.Contains(path, image.Pt(-20, 32)) {
 			t.Fatalf("%s: the path is %v, %v", grid, path, err)
 		}
+		if _, err := m.FindPath(at, image.Pt(-1e9, 0), tilemap.PathOptions{Limit: 5000}); !errors.Is(err, tilemap.ErrPathLimit) {
+			t.Errorf("%s: a path to the end of the world gave %v", grid, err)
+		}
 		for _, c := range path {
 			if sharedCorners(m, at, c) != 2 {
 				t.Fatalf("%s: it steps from %v to %v", grid, at, c)

@@ -38,9 +38,8 @@ type candidate struct {
 }
 
 func (s *search) start(l lattice, area image.Rectangle, costs cellCosts) {
-	const mostKept = 1024 // blocks, which is 6 MB
 	s.lattice, s.area, s.costs, s.err = l, area, costs, nil
-	if s.blocks == nil || len(s.blocks) > mostKept {
+	if s.blocks == nil {
 		s.blocks = map[image.Point]*visits{}
 	}
 	for _, b := range s.blocks {
@@ -48,6 +47,14 @@ func (s *search) start(l lattice, area image.Rectangle, costs cellCosts) {
 	}
 	clear(s.blocks)
 	s.recent, s.open = [16]*visits{}, s.open[:0]
+}
+
+// finish lets go of the game's functions, and of the memory of an unusually large search.
+func (s *search) finish() {
+	const mostKept = 4096 // blocks, which is a million cells and 25 MB
+	if s.costs = (cellCosts{}); len(s.blocks) > mostKept {
+		*s = search{}
+	}
 }
 
 func (s *search) visit(p image.Point) *visit {
@@ -94,6 +101,7 @@ func (s *search) run(fromCell, toCell image.Point, limit int) ([]image.Point, er
 	if from != to && s.enter(to) == nil {
 		return nil, ErrNoPath
 	}
+	mostBlocks := max(limit/64, 1<<14) // a long, thin search would fill memory before it reached its limit
 	s.visit(from).reached = true
 	s.push(candidate{point: from})
 	for len(s.open) > 0 && s.err == nil {
@@ -104,7 +112,7 @@ func (s *search) run(fromCell, toCell image.Point, limit int) ([]image.Point, er
 			return s.trace(from, to), nil
 		case v.final:
 			continue
-		case limit == 0:
+		case limit == 0 || len(s.blocks) > mostBlocks:
 			return nil, ErrPathLimit
 		}
 		v.final = true

@@ -6,6 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/assetfs"
 )
 
 // Spawn makes a node of the game's own type for each object of a class, and returns the new nodes in the order of the file.
@@ -20,10 +21,11 @@ func Spawn[T any, P interface {
 	scene.Noder
 }](m *Map, class string, setup func(node P, o *Object)) []P {
 	var nodes []P
+	class = assetfs.Composed(class)
 	for _, l := range m.ObjectLayers() {
 		before := len(nodes)
 		for _, o := range l.objects {
-			if o.Class() != class || o.Node() != nil {
+			if assetfs.Composed(o.Class()) != class || o.Node() != nil {
 				continue
 			}
 			node := P(new(T))

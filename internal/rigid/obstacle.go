@@ -41,7 +41,7 @@ func (c *Character) cast(way vec, among obstacles) impact {
 			if hit.sunk < first.sunk {
 				first, hit = hit, first
 			}
-			if hit.sunk < rival.sunk && !parallel(hit.Normal, first.Normal) {
+			if hit.sunk <= rival.sunk && !parallel(hit.Normal, first.Normal) {
 				rival = hit
 			}
 		}
