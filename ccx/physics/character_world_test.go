@@ -84,10 +84,10 @@ func TestPausedCharacterGoesOnWithItsJumpAfterwards(t *testing.T) {
 		"itself":    func(_ stage, w *walker) *scene.Node { return &w.Node },
 	} {
 		s := start(t, 1000)
-		s.floor()
-		w := s.walker(here)
-		s.Step(1)
-		w.speed = 60
+		w, belt := s.walker(here), put(s.world, physics.Kinematic, here, physics.Box(v(0, -1), 1000, 2))
+		s.Step(2)
+		belt.body.SetVelocity(v(30, 0))
+		w.speed = 30
 		w.jump(300)
 		s.Step(6)
 		choose(s, w).PauseTree()

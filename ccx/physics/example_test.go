@@ -40,3 +40,30 @@ func Example() {
 	// lands at x = 320
 	// y = 16, resting: true
 }
+
+func ExampleCharacter() {
+	world := physics.NewWorld(geom.V(0, -700))
+	ground, _ := physics.Chain(geom.V(0, 0), geom.V(40, 0), geom.V(80, 20), geom.V(120, 20), geom.V(120, 100))
+	physics.NewBody(physics.Static, ground).AttachTo(world)
+
+	hero, body := scene.NewNode(), physics.NewCharacter(physics.Box(geom.V(0, 8), 10, 16))
+	hero.SetPosition(geom.V(10, 30))
+	hero.ScheduleUpdate(0, func(float64) { body.SetVelocity(geom.V(90, body.Velocity().Y)) })
+	body.AttachTo(hero)
+	world.AddChild(hero)
+
+	d := ccx.NewDirector(ccx.App{Launch: func(d *ccx.Director) error {
+		level := new(scene.Scene)
+		level.AddChild(world)
+		d.RunWithScene(level)
+		return nil
+	}})
+	defer d.Close()
+	for !body.IsOnWall() {
+		if err := d.Step(1.0 / 60); err != nil {
+			panic(err)
+		}
+	}
+	fmt.Printf("stopped at %.0f, on the floor: %v\n", hero.Position(), body.IsOnFloor())
+	// Output: stopped at {115 20}, on the floor: true
+}

@@ -189,7 +189,7 @@ func (b *Body) SetSpin(spin float64) {
 }
 
 func (b *Body) velocityAt(p vec) vec {
-	if b.character != nil {
+	if b.character != nil && b.kind == Dynamic {
 		return b.velocity.Add(b.character.drift)
 	}
 	return b.velocity.Add(left(p.Sub(b.center)).Mul(b.spin))

@@ -77,15 +77,24 @@ func (c *Character) prepare() {
 	}
 }
 
+// walkers yields the characters but for those that Hold stands still.
+func (w *World) walkers(yield func(*Character) bool) {
+	for _, c := range w.characters {
+		if c.body.kind == Dynamic && !yield(c) {
+			return
+		}
+	}
+}
+
 // addDrift gives characters the velocities that they have in the world, until removeDrift.
 func (w *World) addDrift() {
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		c.own, c.body.velocity = c.body.velocity, c.body.velocity.Add(c.drift)
 	}
 }
 
 func (w *World) removeDrift() {
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		c.body.velocity = c.own
 	}
 }
@@ -95,7 +104,7 @@ func (w *World) moveCharacters(dt float64) {
 	if len(w.characters) == 0 {
 		return
 	}
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		c.takeBack(dt)
 	}
 	for _, b := range w.awake {
@@ -104,14 +113,14 @@ func (w *World) moveCharacters(dt float64) {
 		}
 	}
 	// All are carried before any walks, or neighbours on one platform would be in each other's way.
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		if floor := c.ground.Shape; floor != nil && floor.body.character == nil {
 			c.ride()
 		}
 		c.giveWay()
 		c.refit()
 	}
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		c.move(dt)
 	}
 }

@@ -139,7 +139,7 @@ func pieces(dt, longest float64) int { return max(1, int(math.Ceil(dt/longest-0.
 
 func (w *World) step(dt float64) {
 	w.reportEnded()
-	for _, c := range w.characters {
+	for c := range w.walkers {
 		c.prepare()
 	}
 	w.addDrift()
