@@ -54,7 +54,7 @@ func NewNodeButton(node scene.Noder, click func()) *Button {
 	if node == nil {
 		return b.start("", kind{isPicture: true}, click)
 	}
-	b.Node.AddChild(node)
+	b.AddChild(node)
 	b.placed = newPlacement(node.AsNode())
 	b.start("", kind{isPicture: true, watch: b.watchContent}, click)
 	b.SetPressedScale(nodePressedScale)
