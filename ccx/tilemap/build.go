@@ -100,6 +100,7 @@ func (m *Map) newLayer(kind tiled.LayerKind) *Layer {
 		objects := new(ObjectLayer)
 		l, objects.self, objects.reset = &objects.Layer, objects, objects.resetObjects
 		l.AddPainter(scene.Painter{Paint: objects.paint})
+		l.AddLifecycle(scene.Lifecycle{Enter: objects.followFonts, Reload: objects.followFonts})
 	default:
 		l = new(Layer)
 		l.self, l.reset = l, func() {}

@@ -64,6 +64,7 @@ func (l *ObjectLayer) resetObjects() {
 		}
 		l.objects, taken[o.key] = append(l.objects, o), true
 	}
+	l.followFonts()
 	if l.spawned.nodes != nil {
 		l.arrange()
 		return
@@ -91,10 +92,7 @@ func (l *ObjectLayer) inDrawingOrder() []*Object {
 
 func (l *ObjectLayer) typeset(o *Object) {
 	source := &o.source.Text
-	font, err := l.owner.lib.Font(source.Family, source.Size)
-	if err != nil {
-		font = render.DefaultFont(source.Size) // Tiled names the fonts of the artist's machine
-	}
+	font, _ := l.owner.lib.FindFont(source.Family, source.Size) // Tiled names the fonts of the artist's machine
 	o.text = new(render.Text)
 	o.text.SetFont(font)
 	o.text.SetStyle(render.TextStyle{

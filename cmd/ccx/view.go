@@ -12,6 +12,7 @@ import (
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/ccx/fonts"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/live"
 	"github.com/ccx-go/engine/ccx/render"
@@ -57,7 +58,7 @@ func (v *viewer) app() ccx.App {
 		Background: cmp.Or[color.Color](v.options.background, color.Gray{Y: 40}),
 		PixelArt:   v.file.kind != kindParticle && v.file.kind != kindSkeleton,
 		Assets:     v.file.fsys,
-		Services:   []ccx.Service{&live.Service{Dir: v.file.root}},
+		Services:   []ccx.Service{&live.Service{Dir: v.file.root}, new(fonts.Service)},
 		Launch:     v.launch,
 		// The focus is usually with the editor.
 		RunUnfocused: true,
