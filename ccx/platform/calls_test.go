@@ -122,3 +122,18 @@ func TestACallThatMakesTheGamePanicIsNotHeardAgainButThoseBehindItAre(t *testing
 	}
 	first.nextProcess(plain).want("event.Launched", "platform.Call{good }")
 }
+
+func TestAPasteIsNoNamedCall(t *testing.T) {
+	p := newPhone(t, plain)
+	p.Call("ccx.pasted", "before the launch, and not asked for")
+	p.frames(2)
+	stage := p.director.Stage()
+	hear[event.Text](p)
+	hear[ccx.ShellCall](p)
+	stage.Notify(event.Copy{Text: "code"})
+	stage.Notify(event.TextFocus{Editing: true})
+	stage.Notify(event.Paste{})
+	p.Call("ccx.pasted", "secret")
+	p.frames(2)
+	p.want("event.Launched", `shell ccx.copy "code"`, `shell ccx.paste ""`, "event.Text{0 secret [0 0]}")
+}
