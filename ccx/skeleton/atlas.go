@@ -184,7 +184,7 @@ func pageTexture(atlas *asset.File, page rig.Page) (*render.Texture, error) {
 	return nil, fmt.Errorf("its image %w", missing)
 }
 
-// find returns a picture without a frame for one that DragonBones left out for being blank.
+// find returns a picture without a frame for one that DragonBones or Studio left out of its atlas.
 func (set *pictureSet) find(name string) (picture, error) {
 	p, ok := set.byName[assetfs.Composed(name)]
 	if !ok {
@@ -203,7 +203,7 @@ func (set *pictureSet) find(name string) (picture, error) {
 		}
 	}
 	err := fmt.Errorf("there is no picture %.100q in %q", name, set.atlases)
-	if set.written.Format != rig.DragonBones {
+	if set.written.Format != rig.DragonBones && set.written.Format != rig.Studio {
 		return picture{}, err
 	}
 	set.written.Notef("%v, so it is blank", err)

@@ -109,11 +109,17 @@ func Parse(data []byte) (*Emitter, error) {
 	return e, nil
 }
 
+// Some games' emitters have editorsSource, which is no factor, and Cocos plays them all the same.
+const editorsSource, srcAlpha = 1000, 770
+
 func blendFactor(d plistfile.Dict, key string, absent int) int {
 	if !d.Has(key) {
 		return absent
 	}
 	factor := d.Int(key)
+	if factor == editorsSource && key == "blendFuncSource" {
+		return srcAlpha
+	}
 	if factor != 0 && factor != 1 && (factor < 768 || factor > 776) {
 		d.Fail(key, "%d is not an OpenGL blend factor (0, 1, or 768 to 776)", factor)
 	}
