@@ -29,6 +29,14 @@ func PinToSibling(node, sibling scene.Noder, rule Rule) schedule.Handle {
 	return follow(node, sibling.AsNode(), rule)
 }
 
+// RuleOf returns the rule of a node's pin to its parent or a sibling. It is the zero Rule if there is none.
+func RuleOf(node scene.Noder) Rule {
+	if f := scene.Component[follower](node); f != nil {
+		return f.rule
+	}
+	return Rule{}
+}
+
 // FillVisibleArea gives any node the size and the place of all that is on screen, while it runs and as the screen changes.
 // What is pinned to the node follows.
 func FillVisibleArea(node scene.Noder) schedule.Handle {
@@ -96,6 +104,7 @@ func resize(node scene.Noder, size geom.Size, width, height bool) {
 type follower struct {
 	node            scene.Noder
 	parent, sibling *scene.Node
+	rule            Rule
 	x, y            axisRule
 
 	home             geom.Vec2
@@ -106,7 +115,7 @@ type follower struct {
 
 func follow(node scene.Noder, sibling *scene.Node, rule Rule) schedule.Handle {
 	n := node.AsNode()
-	f := &follower{node: node, parent: n.Parent(), sibling: sibling}
+	f := &follower{node: node, parent: n.Parent(), sibling: sibling, rule: rule}
 	f.x, f.y = rule.axes()
 	if f.parent == nil {
 		panic(fmt.Sprintf("ui: a pin on a %T that has no parent; call AddChild first", node))

@@ -41,6 +41,8 @@ type TextField struct {
 	history  history
 	changing bool // inside OnChange
 	editing  bool
+
+	changed, submitted callbacks[string]
 	// composing is the input method's unfinished text, which stands in for the selection.
 	composing event.Text
 	told      event.TextFocus
@@ -64,6 +66,8 @@ func NewTextField(options TextFieldOptions) *TextField {
 		panic(fmt.Sprintf("ui: a text field of at most %d letters; use 0 for no limit", options.MaxLength))
 	}
 	f := &TextField{options: options, editor: editor{maxLength: options.MaxLength}}
+	f.changed.add(options.OnChange)
+	f.submitted.add(options.OnSubmit)
 	f.editor.insert(options.Text)
 	f.placeholder.SetString(options.Placeholder)
 	f.paintLine = f.paintText
@@ -79,6 +83,12 @@ func NewTextField(options TextFieldOptions) *TextField {
 	})
 	return f
 }
+
+// OnChange adds a function that hears every edit.
+func (f *TextField) OnChange(hear func(text string)) schedule.Handle { return f.changed.add(hear) }
+
+// OnSubmit adds a function that hears the Enter key.
+func (f *TextField) OnSubmit(hear func(text string)) schedule.Handle { return f.submitted.add(hear) }
 
 // Text returns the text, without any that is still being composed.
 func (f *TextField) Text() string { return f.editor.text }

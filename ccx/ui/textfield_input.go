@@ -76,7 +76,7 @@ func (f *TextField) change(change func(*editor)) {
 	if f.show(); f.editor.text != old {
 		f.changing = true
 		defer func() { f.changing = false }()
-		call(f.options.OnChange, f.editor.text)
+		f.changed.call(f.editor.text)
 	}
 }
 
@@ -147,7 +147,7 @@ func (f *TextField) pressKey(key ebiten.Key) bool {
 	case isEnter(key):
 		f.setEditing(false)
 		f.announce()
-		call(f.options.OnSubmit, f.editor.text)
+		f.submitted.call(f.editor.text)
 	default:
 		f.edit(func(e *editor) { f.applyKey(e, key) })
 	}
