@@ -14,6 +14,8 @@ type Source struct {
 	Index int
 	// Member is its variable name in CocosBuilder, and Callback the name of what it calls.
 	Member, Callback string
+	// CallbackType is Studio's "Click", "Touch" or "Event".
+	CallbackType string
 	// UserData is Studio's text of that name, and Properties are CocosBuilder's custom properties.
 	UserData   string
 	Properties map[string]string

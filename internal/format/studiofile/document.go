@@ -202,7 +202,7 @@ func (r *reader) timeline(content jsontree.Value) {
 	fail(v, err)
 	for track := range listOrObjects(v, "Timelines") {
 		fail(track, r.count())
-		t := Track{ActionTag: track.Get("ActionTag").Int(0), Property: Property(track.Get("Property").Text())}
+		t := Track{ActionTag: track.Get("ActionTag").Int(0), Property: propertyOf(track)}
 		for frame := range listOrObjects(track, "Frames") {
 			fail(frame, r.count())
 			if key, ok := r.key(t.Property, frame); ok {
@@ -216,6 +216,16 @@ func (r *reader) timeline(content jsontree.Value) {
 		a.Clips = append(a.Clips, Clip{clip.Get("Name").Text(), clip.Get("StartIndex").Int(0), clip.Get("EndIndex").Int(0)})
 	}
 	r.file.Animations = []Animation{a}
+}
+
+// propertyOf falls back on the type of the keys, which is all that Studio 2.0 writes.
+func propertyOf(track jsontree.Value) Property {
+	if name := track.Get("Property").Text(); name != "" {
+		return Property(name)
+	}
+	name := strings.TrimSuffix(track.Get("FrameType").Text(), "Frame")
+	renamed := map[string]Property{"Visible": Visible, "Color": Color, "Texture": Image, "Event": Event, "InnerAction": Inner}
+	return cmp.Or(renamed[name], Property(name))
 }
 
 // listOrObjects yields the entries of a list in JSON. A .csd has them directly in v, after its attributes.

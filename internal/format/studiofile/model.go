@@ -61,10 +61,11 @@ func (c Class) IsContainer() bool {
 
 // A Node has the fields of every class. Those of other classes than its own are zero.
 type Node struct {
-	Class             Class
-	CustomClass, Name string
-	Tag, ActionTag, Z int
-	Children          []*Node
+	Class Class
+	// Written is the class as the file has it.
+	Written, CustomClass, Name string
+	Tag, ActionTag, Z          int
+	Children                   []*Node
 
 	Position, Scale, Anchor geom.Vec2
 	// Rotation turns the y axis by X and the x axis by Y, in clockwise degrees.
@@ -103,7 +104,7 @@ type Node struct {
 	// Reversed is a bar that fills from the right.
 	Reversed bool
 
-	// Speed is that of a sub-file's timeline.
+	// Speed, unless it is 0, replaces that of a sub-file's timeline.
 	Speed float64
 	// Animation is what an armature shows.
 	Animation      string

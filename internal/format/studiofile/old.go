@@ -50,6 +50,7 @@ func (r *oldReader) widget(v jsontree.Value) (*Node, jsontree.Value) {
 	class, o := v.Get("classname").Text(), &object{value: v.Get("options")}
 	n, err := r.newNode(newClassName(class))
 	fail(v, err)
+	n.Written = class
 	if n.Class == Plain && class != "Widget" {
 		n.CustomClass = class // a game registers its own widgets under such names
 	}

@@ -21,6 +21,9 @@ const (
 	MostFontSize = 2048
 )
 
+// FullRate is the frames in a second of a timeline whose speed is 1.
+const FullRate = 60
+
 // mostIgnored keeps the list short enough to read, and to search for repeats.
 const mostIgnored = 200
 
@@ -87,7 +90,7 @@ func (r *reader) ignore(format string, args ...any) {
 // newNode returns a node with the defaults of all forms.
 func (r *reader) newNode(class string) (*Node, error) {
 	r.file.Nodes++
-	n := &Node{Class: Plain, Scale: geom.V(1, 1), Color: white(), Opacity: 1}
+	n := &Node{Class: Plain, Written: class, Scale: geom.V(1, 1), Color: white(), Opacity: 1}
 	switch known := Class(class); known {
 	case Plain, "SingleNode", "GameNode", "Layer", "GameLayer", "Scene":
 	case Sprite, Particle, GameMap, Audio, SubFile, Armature, Bone, Skeleton, Button, CheckBox, ImageView, Text, TextAtlas, TextBMFont,
@@ -138,7 +141,7 @@ func newTimeline(frames int, speed float64) (Animation, error) {
 	if frames < 0 || speed < 1e-6 {
 		return Animation{}, fmt.Errorf("a timeline of %d frames at speed %v; neither can be negative", frames, speed)
 	}
-	return Animation{Frames: frames, Rate: 60 * speed}, nil
+	return Animation{Frames: frames, Rate: FullRate * speed}, nil
 }
 
 func (r *reader) ease(kind int, heights []float64) Ease {

@@ -1,0 +1,35 @@
+package studio
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/ccx-go/engine/ccx/asset"
+	"github.com/ccx-go/engine/ccx/bind"
+)
+
+// Describe reads a file as [Load] does, and says what is in it without making its nodes.
+func Describe(lib *asset.Library, name string) (bind.Summary, error) {
+	t, err := templateOf(lib, name)
+	if err != nil {
+		return bind.Summary{}, err
+	}
+	s := bind.Summary{
+		Format: "Cocos Studio " + t.Form, Version: t.Version, Nodes: t.nodes, Clips: t.timeline.Clips(),
+		Files: slices.Collect(maps.Keys(t.files)), Ignored: slices.Clone(t.ignored),
+	}
+	for _, p := range t.parts {
+		s.Classes = append(s.Classes, p.Written)
+		s.CustomClasses = append(s.CustomClasses, p.source.CustomClass)
+		s.Members = append(s.Members, p.Name)
+		s.Callbacks = append(s.Callbacks, p.Callback)
+	}
+	for _, m := range t.missing {
+		s.Missing = append(s.Missing, m.name)
+	}
+	for _, list := range []*[]string{&s.Classes, &s.CustomClasses, &s.Members, &s.Callbacks, &s.Files, &s.Missing, &s.Ignored} {
+		slices.Sort(*list)
+		*list = slices.DeleteFunc(slices.Compact(*list), func(name string) bool { return name == "" })
+	}
+	return s, nil
+}

@@ -1,0 +1,163 @@
+package studio
+
+import (
+	"log"
+	"reflect"
+	"slices"
+
+	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/format/studiofile"
+)
+
+// followReloads watches the file from the root's entering until its cleanup, and catches up with what it has missed.
+func (t *tree) followReloads() {
+	var watch schedule.Handle
+	t.top.root().AsNode().AddLifecycle(scene.Lifecycle{
+		Setup: func() {
+			watch = t.lib.OnReload(t.doc, t.refresh)
+			t.refresh()
+		},
+		Cleanup: func() { watch.Cancel() },
+	})
+}
+
+func (t *tree) refresh() {
+	if t.top.template.File == t.doc.File {
+		return
+	}
+	if err := t.build(); err != nil {
+		log.Printf("studio: %v", err)
+	}
+}
+
+// identity is what a node keeps from one save to the next. The editor makes the action tag at random, but old files lack it.
+type identity struct {
+	actionTag int
+	name      string
+}
+
+func (p *part) identity() identity {
+	if p.ActionTag != 0 {
+		return identity{actionTag: p.ActionTag}
+	}
+	return identity{name: p.Name}
+}
+
+// pair returns, for the parts of now, those of before whose nodes can serve them.
+func pair(now, before *template) map[*part]*part {
+	candidates := map[identity][]*part{}
+	for _, p := range before.parts[1:] {
+		candidates[p.identity()] = append(candidates[p.identity()], p)
+	}
+	kept := map[*part]*part{now.root: before.root}
+	for _, p := range now.parts[1:] {
+		if same := candidates[p.identity()]; len(same) > 0 {
+			kept[p], candidates[p.identity()] = same[0], same[1:]
+		}
+	}
+	for _, p := range slices.Backward(now.parts) { // children first
+		placesChildren := p.Class == studiofile.PageView || p.Container.Flow != studiofile.Free
+		if was := kept[p]; was != nil && (!was.canBecome(p) || placesChildren && !sameChildren(p, kept)) {
+			delete(kept, p)
+		}
+	}
+	return kept
+}
+
+func sameChildren(p *part, kept map[*part]*part) bool {
+	return slices.EqualFunc(p.children, kept[p].children, func(child, was *part) bool { return kept[child] == was })
+}
+
+func (in *instance) keepsChildren(p *part) bool { return sameChildren(p, in.kept) }
+
+// hasStayed reports whether a kept child has the same node as before, and in the file the same parent.
+func (in *instance) hasStayed(child, parent *part) bool {
+	was := in.kept[child]
+	return was.parent == in.kept[parent] && in.old.nodes[was.index] == in.nodes[child.index]
+}
+
+// canBecome reports whether the node of p can be made into that of next.
+func (p *part) canBecome(next *part) bool {
+	if p.Class != next.Class || p.CustomClass != next.CustomClass || p.Touch != next.Touch ||
+		p.Callback != next.Callback || p.CallbackType != next.CallbackType {
+		return false
+	}
+	switch p.Class {
+	case studiofile.Plain, studiofile.Bone, studiofile.Sprite, studiofile.Button, studiofile.TextAtlas, studiofile.TextBMFont:
+		return true
+	case studiofile.SubFile:
+		return p.Source == next.Source && (p.sub == nil) == (next.sub == nil)
+	case studiofile.ImageView:
+		return p.Sliced == next.Sliced
+	case studiofile.Text:
+		return !p.isPressableText() && !next.isPressableText() || p.looksLike(next)
+	}
+	return p.looksLike(next)
+}
+
+// looksLike compares all that place does not set.
+func (p *part) looksLike(other *part) bool {
+	look := func(p *part) (studiofile.Node, [10]bool) {
+		n := *p.Node
+		n.Name, n.UserData, n.Tag, n.ActionTag, n.Z, n.Children = "", "", 0, 0, 0, nil
+		n.Position, n.Scale, n.Anchor, n.Rotation = geom.Vec2{}, geom.Vec2{}, geom.Vec2{}, geom.Vec2{}
+		n.Hidden, n.Disabled, n.Color, n.Opacity, n.Layout = false, false, other.Color, 0, studiofile.Layout{}
+		if n.Class != studiofile.Text {
+			n.Size = geom.Size{}
+		}
+		// What has loaded is reloaded in place, so only its coming and going counts.
+		return n, [...]bool{
+			p.image == nil, p.normal == nil, p.pressed == nil, p.dimmed == nil, p.mark == nil, p.dimmedMark == nil,
+			p.font == nil, p.emitter == nil, p.armature == nil, p.file == "",
+		}
+	}
+	a, aLacks := look(p)
+	b, bLacks := look(other)
+	return aLacks == bLacks && reflect.DeepEqual(a, b)
+}
+
+func sameRules(a, b studiofile.Layout) bool { return a.X == b.X && a.Y == b.Y }
+
+// redress shows what has changed in the file. A text that has not stays as the game has set it.
+func redress(node scene.Noder, p, was *part) {
+	if was.looksLike(p) {
+		return
+	}
+	n := node.AsNode()
+	if label, ok := node.(interface {
+		Text() string
+		SetText(string)
+	}); ok && was.Text.String == p.Text.String {
+		defer label.SetText(label.Text())
+	}
+	anchor, size := n.Anchor(), n.ContentSize()
+	dress(node, p)
+	n.SetAnchor(anchor)
+	if p.hasSetSize() {
+		n.SetContentSize(size)
+	}
+}
+
+// retire keeps the layouts that still wait from starting.
+func (in *instance) retire() {
+	in.retired = true
+	for _, sub := range in.subs {
+		sub.retire()
+	}
+}
+
+// removeUnkept ends a reload.
+func (in *instance) removeUnkept() {
+	stays := map[scene.Noder]bool{}
+	for _, node := range in.nodes {
+		stays[node] = true
+	}
+	for _, node := range in.old.nodes {
+		if !stays[node] {
+			node.AsNode().RemoveFromParent()
+		}
+	}
+	in.old, in.kept = nil, nil
+}

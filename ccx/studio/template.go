@@ -1,0 +1,203 @@
+package studio
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ccx-go/engine/ccx/asset"
+	"github.com/ccx-go/engine/ccx/bind"
+	"github.com/ccx-go/engine/ccx/particle"
+	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/skeleton"
+	"github.com/ccx-go/engine/ccx/timeline"
+	"github.com/ccx-go/engine/internal/format/limit"
+	"github.com/ccx-go/engine/internal/format/studiofile"
+)
+
+// A template is a document with its frames, fonts and timeline at hand. All trees of the file share it.
+type template struct {
+	*studiofile.File
+	path  string
+	root  *part
+	parts []*part // by index
+	// nodes, files and missing include those of sub-files.
+	nodes   int
+	files   map[string]bool
+	missing []*missingFile
+	ignored []string
+
+	timeline *timeline.Data
+	targets  map[string]*part
+}
+
+type missingFile struct {
+	name   string
+	err    error
+	logged bool
+}
+
+// A part is a node of a template. Whatever could not be loaded for it is nil.
+type part struct {
+	*studiofile.Node
+	index    int
+	source   bind.Source
+	parent   *part
+	children []*part
+
+	image, normal, pressed, dimmed, mark, dimmedMark *render.Frame
+
+	font     *render.Font
+	emitter  *particle.Config
+	armature *skeleton.Data
+	sub      *template
+	// file is the Library's name for a map or a sound.
+	file string
+}
+
+func templateOf(lib *asset.Library, name string) (*template, error) {
+	doc, err := kind().Load(lib, name)
+	if err != nil {
+		return nil, err
+	}
+	return doc.compile(lib)
+}
+
+func (d *document) compile(lib *asset.Library) (*template, error) {
+	if d.template != nil {
+		return d.template, nil
+	}
+	t := &template{File: d.File, path: d.path, files: map[string]bool{}, ignored: slices.Clone(d.Ignored)}
+	c := &compiler{lib: lib, doc: d, template: t, fonts: map[fontID]*render.Font{}, reported: map[string]bool{}, included: map[*template]bool{}}
+	for _, sheet := range d.Sheets {
+		c.found(sheetFile, sheet)
+	}
+	t.root = c.part(d.Root, 0)
+	if c.err != nil {
+		return nil, fmt.Errorf("%s: %w", d.path, c.err)
+	}
+	c.compileTimeline()
+	d.template = t
+	return t, nil
+}
+
+// A compiler makes a template.
+type compiler struct {
+	*template
+	lib      *asset.Library
+	doc      *document
+	fonts    map[fontID]*render.Font
+	reported map[string]bool
+	included map[*template]bool
+	err      error
+}
+
+func (c *compiler) part(n *studiofile.Node, place int) *part {
+	p := &part{Node: n, index: len(c.parts)}
+	p.source = bind.Source{Class: n.Written, CustomClass: n.CustomClass, Index: place, UserData: n.UserData}
+	p.source.Callback, p.source.CallbackType = n.Callback, n.CallbackType
+	c.parts = append(c.parts, p)
+	c.loadFor(p)
+	first := 0
+	if p.sub != nil {
+		first = len(p.sub.root.children)
+		c.nodes += p.sub.nodes
+	} else {
+		c.nodes++
+	}
+	if err := limit.Count(c.nodes, studiofile.MostNodes, "nodes, with those of sub-files,"); err != nil {
+		c.fail(p, err)
+	}
+	for i, child := range n.Children {
+		if c.err == nil {
+			below := c.part(child, first+i)
+			below.parent, p.children = p, append(p.children, below)
+		}
+	}
+	return p
+}
+
+func (c *compiler) fail(p *part, err error) {
+	c.err = cmp.Or(c.err, fmt.Errorf("node %q: %w", p.Name, err))
+}
+
+func (c *compiler) ignore(format string, args ...any) {
+	const most = 400
+	if len(c.ignored) < most {
+		c.ignored = append(c.ignored, fmt.Sprintf(format, args...))
+	}
+}
+
+func (c *compiler) loadFor(p *part) {
+	switch p.Class {
+	case studiofile.Particle:
+		p.emitter = load(c, emitterFile, p.Source.Path, particle.Load)
+	case studiofile.GameMap:
+		p.file = c.found(mapFile, p.Source.Path)
+	case studiofile.Armature:
+		p.armature = load(c, armatureFile, p.Source.Path, skeleton.Load)
+		c.checkArmature(p)
+	case studiofile.Audio:
+		p.file = c.sound(p.Source.Path)
+	case studiofile.SubFile:
+		c.include(p)
+	case studiofile.TextBMFont:
+		p.font = load(c, fontFile, p.Source.Path, func(lib *asset.Library, name string) (*render.Font, error) { return lib.Font(name, 0) })
+	case studiofile.TextAtlas:
+		p.font = c.charMap(p)
+	case studiofile.Text, studiofile.TextField, studiofile.Button:
+		p.font = c.font(p.Text)
+		fallthrough
+	default:
+		p.image, p.mark, p.dimmedMark = c.frame(p.Source), c.frame(p.Mark), c.frame(p.DimmedMark)
+		p.normal, p.pressed, p.dimmed = c.frame(p.Normal), c.frame(p.Pressed), c.frame(p.Dimmed)
+	}
+}
+
+func (c *compiler) checkArmature(p *part) {
+	if p.armature == nil {
+		return
+	}
+	if p.Animation != "" && !slices.Contains(p.armature.Animations(), p.Animation) {
+		c.ignore("the animation %q of node %q, which %s lacks", p.Animation, p.Name, p.Source.Path)
+	}
+}
+
+func (c *compiler) include(p *part) {
+	p.source.File = p.Source.Path
+	name := c.found(sceneFile, p.Source.Path)
+	if name == "" {
+		return
+	}
+	sub, err := templateOf(c.lib, name)
+	if err != nil {
+		c.fail(p, err)
+		return
+	}
+	p.sub = sub
+	p.source.CustomClass, p.source.UserData = sub.root.CustomClass, cmp.Or(p.UserData, sub.root.UserData)
+	if c.included[sub] {
+		return
+	}
+	c.included[sub] = true
+	for name := range sub.files {
+		c.files[name] = true
+	}
+	for _, m := range sub.missing {
+		if !c.reported[m.name] {
+			c.reported[m.name], c.missing = true, append(c.missing, m)
+		}
+	}
+}
+
+// report notes, once, a file that could not be loaded.
+func (c *compiler) report(name string, err error) {
+	if !strings.Contains(err.Error(), name) {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	if !c.reported[name] {
+		c.reported[name] = true
+		c.missing = append(c.missing, &missingFile{name: name, err: fmt.Errorf("%s: %w", c.path, err)})
+	}
+}

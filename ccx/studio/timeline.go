@@ -1,0 +1,156 @@
+package studio
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/ccx-go/engine/ccx/ease"
+	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/timeline"
+	"github.com/ccx-go/engine/internal/format/studiofile"
+)
+
+func (c *compiler) compileTimeline() {
+	tagged := map[int]*part{}
+	for _, p := range slices.Backward(c.parts) {
+		tagged[p.ActionTag] = p
+	}
+	c.targets = map[string]*part{}
+	var clips []timeline.Clip
+	taken := map[string]bool{}
+	add := func(clip timeline.Clip) {
+		if taken[clip.Name] {
+			c.ignore("the second animation named %q", clip.Name)
+		} else {
+			taken[clip.Name], clips = true, append(clips, clip)
+		}
+	}
+	for _, a := range c.Animations {
+		tracks := c.tracks(a, tagged)
+		if c.Beside {
+			clip := timeline.Clip{Name: a.Name, Tracks: tracks}
+			if a.Loop {
+				// In Cocos, starting again takes a tick.
+				clip.Next, clip.End = a.Name, float64(a.Frames)/a.Rate+1.0/studiofile.FullRate
+			}
+			add(clip)
+			continue
+		}
+		for _, r := range append([]studiofile.Clip{{Name: All, To: a.Frames}}, a.Clips...) {
+			add(timeline.Clip{Name: r.Name, Tracks: tracks, FrameRate: a.Rate, Start: float64(r.From) / a.Rate, End: float64(max(r.From, r.To)) / a.Rate})
+		}
+	}
+	c.timeline = timeline.New(clips...)
+}
+
+// tracks passes over those of nodes that have been deleted, which the editor leaves in the file.
+func (c *compiler) tracks(a studiofile.Animation, tagged map[int]*part) (tracks []timeline.Track) {
+	for _, t := range a.Tracks {
+		p := tagged[t.ActionTag]
+		if p == nil {
+			continue
+		}
+		target := ""
+		if p != c.root {
+			target = strconv.Itoa(p.index)
+			c.targets[target] = p
+		}
+		tracks = append(tracks, c.track(target, p, t, a.Rate))
+	}
+	return tracks
+}
+
+type key = studiofile.Key
+
+func (c *compiler) track(target string, p *part, t studiofile.Track, rate float64) timeline.Track {
+	vector := func(k key) geom.Vec2 { return k.Vec }
+	switch t.Property {
+	case studiofile.Position:
+		return timeline.Position(target, keys(t.Keys, rate, vector)...)
+	case studiofile.Anchor:
+		return timeline.Anchor(target, keys(t.Keys, rate, vector)...)
+	case studiofile.Rotation:
+		return timeline.RotationXY(target, keys(t.Keys, rate, vector)...)
+	case studiofile.Scale:
+		return timeline.Scale(target, keys(t.Keys, rate, func(k key) geom.Vec2 { return p.mirrored(k.Vec) })...)
+	case studiofile.Alpha:
+		return timeline.Opacity(target, keys(t.Keys, rate, func(k key) float64 { return float64(min(max(k.Number, 0), 255)) / 255 })...)
+	case studiofile.Color:
+		return timeline.Color(target, keys(t.Keys, rate, func(k key) color.NRGBA { return k.Color })...)
+	case studiofile.Visible:
+		return timeline.Visible(target, keys(t.Keys, rate, func(k key) bool { return k.On })...)
+	case studiofile.ZOrder:
+		return timeline.LocalZ(target, keys(t.Keys, rate, func(k key) int { return k.Number })...)
+	case studiofile.Image:
+		return timeline.Frame(target, keys(t.Keys, rate, func(k key) *render.Frame { return c.frame(k.Image) })...)
+	case studiofile.BlendFunc:
+		given := without(t.Keys, func(k key) bool { return !isBlend(k.Blend) })
+		return timeline.Blend(target, keys(given, rate, func(k key) render.Blend {
+			blend, _ := blendOf(k.Blend)
+			return blend
+		})...)
+	case studiofile.Event:
+		named := without(t.Keys, func(k key) bool { return k.Name == "" })
+		return timeline.Events(target, keys(named, rate, func(k key) string { return k.Name })...)
+	default:
+		return c.cues(target, p, t.Keys, rate)
+	}
+}
+
+// cues returns the track that plays a sub-file's timeline.
+func (c *compiler) cues(target string, p *part, written []key, rate float64) timeline.Track {
+	if p.sub == nil || p.sub.Beside || target == "" {
+		return timeline.Track{}
+	}
+	clips, innerRate := p.sub.timeline.Clips(), p.sub.Animations[0].Rate
+	known := without(written, func(k key) bool {
+		lacks := k.Mode != studiofile.InnerStill && k.Name != "" && !slices.Contains(clips, k.Name)
+		if lacks {
+			c.ignore("the key that plays %q on node %q, which %s lacks", k.Name, p.Name, p.sub.path)
+		}
+		return lacks
+	})
+	return timeline.Nested(target, keys(known, rate, func(k key) timeline.Cue {
+		switch k.Mode {
+		case studiofile.InnerStill:
+			return timeline.Cue{Clip: All, Mode: timeline.Still, Time: float64(max(k.Still, 0)) / innerRate}
+		case studiofile.InnerLoop:
+			return timeline.Cue{Clip: cmp.Or(k.Name, All), Mode: timeline.Looping}
+		}
+		return timeline.Cue{Clip: cmp.Or(k.Name, All), Mode: timeline.Once}
+	})...)
+}
+
+func without(written []key, unwanted func(key) bool) []key {
+	return slices.DeleteFunc(slices.Clone(written), unwanted)
+}
+
+func keys[T any](written []key, rate float64, value func(key) T) []timeline.Key[T] {
+	list := make([]timeline.Key[T], len(written))
+	for i, k := range written {
+		list[i] = timeline.Key[T]{Time: float64(k.Frame) / rate, Value: value(k), Ease: curveOf(k.Ease), Hold: !k.Tween}
+	}
+	return list
+}
+
+func curveOf(e studiofile.Ease) ease.Curve {
+	// Studio's list is that of the presets, with the three elastic curves put in before the last six.
+	const elasticIn, backIn, period = 22, 25, 0.3
+	switch {
+	case e.Type == studiofile.Linear:
+		return nil
+	case e.Type == studiofile.Bezier:
+		return ease.Func(func(t float64) float64 {
+			u := 1 - t
+			return u*u*u*e.Y[0] + 3*u*u*t*e.Y[1] + 3*u*t*t*e.Y[2] + t*t*t*e.Y[3]
+		})
+	case e.Type < elasticIn:
+		return ease.Preset(e.Type)
+	case e.Type < backIn:
+		return [...]func(float64) ease.Curve{ease.ElasticIn, ease.ElasticOut, ease.ElasticInOut}[e.Type-elasticIn](period)
+	}
+	return ease.BackIn + ease.Preset(e.Type-backIn)
+}
