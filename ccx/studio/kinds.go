@@ -188,6 +188,8 @@ func dressLabel(label text, p *part) {
 			style.Box = p.Size
 		}
 		label.SetStyle(style)
+	} else if p.Class == studiofile.TextBMFont {
+		label.SetStyle(render.TextStyle{CocosSize: true})
 	}
 	label.SetText(p.message(p.Text.String))
 }

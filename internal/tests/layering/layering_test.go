@@ -19,7 +19,7 @@ var order = strings.Fields(`
 	ccx/ccxtest
 	ccx/debug ccx/input ccx/locale ccx/fonts ccx/platform ccx/live ccx/sound ccx/store ccx/network
 	ccx
-	ccx/builder
+	ccx/studio ccx/builder
 	ccx/bind ccx/skeleton ccx/timeline ccx/transition ccx/ui ccx/physics ccx/tilemap ccx/particle
 	ccx/action
 	ccx/scene
