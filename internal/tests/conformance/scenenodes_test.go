@@ -163,6 +163,8 @@ func matches(got, want any, tolerance float64) bool {
 		rgb, err := strconv.ParseUint(fmt.Sprint(want), 16, 24)
 		channels := []any{float64(rgb >> 16), float64(rgb >> 8 & 0xff), float64(rgb & 0xff)}
 		return err == nil && allMatch([]int{int(got.R), int(got.G), int(got.B)}, channels, tolerance)
+	case measuredPosition:
+		return got.matches(want, tolerance)
 	case shownImage:
 		return got.is(fmt.Sprint(want))
 	}

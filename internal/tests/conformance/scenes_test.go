@@ -75,6 +75,8 @@ type sceneFamily struct {
 	play func(r *sceneRun, c sceneCase)
 	// event gives the recorded kind and name of an event of the root's player, or no kind for one that is not recorded.
 	event func(e timeline.Event) (kind, name string)
+	// wantedEvents, if set, takes the place of the recorded or the disputed events.
+	wantedEvents func(c sceneCase) []sceneEvent
 	// describe adds to, or corrects, the fields that are read from any node. It sets to notCompared those that the
 	// reference says not to compare. want is the node as recorded after loading.
 	describe func(r *sceneRun, node scene.Noder, want, got sceneFields)
@@ -270,6 +272,9 @@ func (r *sceneRun) expectEvents(name string, c sceneCase) {
 	want := c.Events
 	if c.DisputedEvents != nil {
 		want = *c.DisputedEvents
+	}
+	if r.family.wantedEvents != nil {
+		want = r.family.wantedEvents(c)
 	}
 	got := slices.Clone(r.events)
 	same := true
