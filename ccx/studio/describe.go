@@ -9,12 +9,12 @@ import (
 )
 
 // Describe reads a file as [Load] does, and says what is in it without making its nodes.
-func Describe(lib *asset.Library, name string) (bind.Summary, error) {
+func Describe(lib *asset.Library, name string) (*bind.Summary, error) {
 	t, err := templateOf(lib, name)
 	if err != nil {
-		return bind.Summary{}, err
+		return nil, err
 	}
-	s := bind.Summary{
+	s := &bind.Summary{
 		Format: "Cocos Studio " + t.Form, Version: t.Version, Nodes: t.nodes, Clips: t.timeline.Clips(),
 		Files: slices.Collect(maps.Keys(t.files)), Ignored: slices.Clone(t.ignored),
 	}
