@@ -75,7 +75,9 @@ func (c *Canvas) drawLayer(size image.Point, toPixels geom.Affine, draw func(*Ca
 	o.frame.set(o.texture, FrameSpec{Rect: image.Rectangle{Max: size}})
 	c.drawOn(o.texture.gpu, size, toPixels, func(c *Canvas) {
 		// All of it, since a game's shader may look past the frame.
-		c.device.target.Clear()
+		if !c.device.headless {
+			c.device.target.Clear()
+		}
 		c.device.countCommand()
 		draw(c)
 	})
