@@ -17,18 +17,23 @@ type impact struct {
 func strike(moving, fixed *Hull, way vec, slop float64) (hit impact, ok bool) {
 	const tries, rounding = 32, 1e-9
 	var m patch
-	var t, depth float64
+	t := 0.0
 	for try := 1; ; try++ {
 		m.collide(fixed, moving, 0)
 		if try == 1 {
-			depth = greater(-m.gap, 0)
+			hit.depth = greater(-m.gap, 0)
 		}
 		closing := -way.Dot(m.normal)
 		if closing <= rounding*way.Length() {
 			return impact{}, false
 		}
 		if m.gap <= -0.99*slop || try == tries {
-			return impact{Hit: Hit{Fraction: clamp(t+m.gap/closing, 0, t), Normal: m.normal, Point: m.middle(fixed, slop)}, sunk: t, depth: depth}, true
+			hit.Hit = Hit{Fraction: clamp(t+m.gap/closing, 0, t), Normal: m.normal, Point: m.middle(fixed, slop)}
+			hit.sunk = t + (m.gap+slop)/closing
+			if m.face < 0 && moving.isCircle() { // a corner counts as a little late, so that a side that is level with it comes first
+				hit.sunk += 0.05 * slop / closing
+			}
+			return hit, true
 		}
 		wait := (m.gap + slop) / closing
 		if t += wait; t > 1 {

@@ -1,5 +1,7 @@
 package rigid
 
+import "math"
+
 // overreach is how many grazes further a cast goes, so that it finds a surface which it meets at a slant.
 const overreach = 200
 
@@ -27,7 +29,7 @@ func stops(other, own *Shape) bool {
 // cast returns the first thing in the character's way, or a nil Shape and a Fraction of 1.
 func (c *Character) cast(way vec, among obstacles) impact {
 	b, w := c.body, c.body.world
-	first := impact{Hit: Hit{Fraction: 1}, sunk: 2}
+	first := impact{Hit: Hit{Fraction: 1}, sunk: math.Inf(1)}
 	rival := first // the next with another normal
 	for _, own := range b.shapes {
 		for _, other := range w.collect(probe{box: own.hull.bounds(b.pose()).sweep(way)}) {
