@@ -110,7 +110,7 @@ func touched(h rigid.Hit) Hit {
 	if h.Shape == nil {
 		return Hit{}
 	}
-	return Hit{Shape: shapeOf(h.Shape), Point: h.Point, Normal: h.Normal}
+	return Hit{Shape: shapeOf(h.Shape), Point: h.Point, Normal: h.Normal.Add(geom.Vec2{})} // which leaves no -0
 }
 
 // Crushed reports whether a kinematic body has pressed the character against something, and gone on into it.

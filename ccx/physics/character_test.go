@@ -521,3 +521,38 @@ func TestWalkingMakesNoGarbage(t *testing.T) {
 		t.Errorf("%g allocations", n)
 	}
 }
+
+func TestCharacterWalksOverAOneWayHill(t *testing.T) {
+	forEachBuild(t, func(t *testing.T, s stage, add func(geom.Vec2) *walker) {
+		s.floor()
+		hill := must(physics.Chain(v(20, 0), v(50, 30), v(70, 40), v(90, 40), v(130, 0)))
+		hill.SetOneWay(true)
+		put(s.world, physics.Static, here, hill)
+		w := add(here)
+		s.Step(1)
+		w.speed = 60
+		for tick := 1; tick <= 150; tick++ {
+			if s.Step(1); !w.body.IsOnFloor() || tick == 80 && math.Abs(w.Position().Y-40) > 1e-6 {
+				t.Fatalf("it is at %v, with the floor %+v", w.Position(), w.body.Floor())
+			}
+		}
+		at(t, "it", w.Position(), v(150, 0), 1e-6)
+	})
+}
+
+func TestCharacterKeepsItsHeightToTheBitOnLevelGround(t *testing.T) {
+	forEachBuild(t, func(t *testing.T, s stage, add func(geom.Vec2) *walker) {
+		for x := range 20 {
+			s.block(float64(16*x), 0.3, 16, 16)
+		}
+		w := add(v(8, 30))
+		s.Step(30)
+		w.speed = 77
+		height := w.Position().Y
+		for range 200 {
+			if s.Step(1); w.Position().Y != height {
+				t.Fatalf("it went from %v to %v", height, w.Position().Y)
+			}
+		}
+	})
+}

@@ -105,9 +105,10 @@ func TestPathsAreAsCheapAsDijkstras(t *testing.T) {
 			}
 			options := tilemap.PathOptions{Diagonal: variant%2 == 1, Blocked: func(c image.Point) bool { return ground.GIDAt(c) == 1 }}
 			cost := func(image.Point) float64 { return 1 }
-			if variant/2 == 1 {
+			switch variant / 2 {
+			case 1:
 				options.CostProperty, cost = "cost", func(c image.Point) float64 { return []float64{1, 1, 0.25, 5, 1}[ground.GIDAt(c)] }
-			} else if variant/2 == 2 {
+			case 2:
 				cost = func(c image.Point) float64 { return factors[c] }
 				options.Cost, options.LeastCost = cost, 0.5
 			}

@@ -14,7 +14,8 @@ type obstacles struct {
 }
 
 func (o obstacles) include(s *Shape) bool {
-	return s.body != o.except && !(o.noDynamic && s.body.kind == Dynamic) && !(o.noLedges && s.oneWay)
+	excluded := s.body == o.except || o.noDynamic && s.body.kind == Dynamic || o.noLedges && s.oneWay
+	return !excluded
 }
 
 // stops reports whether a shape is solid to one of a character's own.
@@ -149,7 +150,11 @@ func (c *Character) findFloor(within float64) (floor Hit, distance float64) {
 	if b.center = start; hit.Shape == nil {
 		return Hit{}, 0
 	}
-	return hit.Hit, distance - lesser(hit.depth, c.slop) // a graze would let the foot of the next slope pass for a wall
+	distance -= lesser(hit.depth, c.slop) // a graze would let the foot of the next slope pass for a wall
+	if math.Abs(distance) < 1e-5*c.slop { // rounding must not shake it across the edge of a pixel
+		distance = 0
+	}
+	return hit.Hit, distance
 }
 
 // overlap is a shape that a character is in, and the shortest way out of it.

@@ -121,7 +121,10 @@ func (c *Character) wedge(hit, other Hit, falling bool) {
 	}
 }
 
-func (c *Character) stopRising() { c.body.velocity = c.right.Mul(c.body.velocity.Dot(c.right)) }
+func (c *Character) stopRising() {
+	b := c.body
+	b.velocity = b.velocity.Sub(c.up.Mul(b.velocity.Dot(c.up)))
+}
 
 // walk moves a character over its Floor by a distance to the right. Short strides let it follow the ground at any speed.
 func (c *Character) walk(distance float64) {
