@@ -93,7 +93,7 @@ func TestCrystalCrazesMenusPlayByTaps(t *testing.T) {
 	expect(t, "the page's button after it", itemFor(g, "onPressDone"), nil)
 
 	g.Tap(itemFor(g, "onPressPlay"))
-	g.Within(0.5, func() bool { return g.Has("#lblScore") })
+	g.Within(0.5, func() bool { return g.Has("lblScore") })
 	g.Advance(2.6)
 	g.Tap(itemFor(g, "onPauseClicked"))
 	expect(t, "the pause", paused, true)

@@ -32,12 +32,8 @@ func (p *Player) advance(seconds float64) {
 		p.starting, seconds = false, 0
 	}
 	p.time += seconds
-	if p.fade.left > 0 {
-		p.fade.left = max(p.fade.left-seconds, 0)
-		p.forgetShownKeys()
-		if !p.reset() {
-			return
-		}
+	if p.fade.left > 0 && !p.fadeBy(seconds) {
+		return
 	}
 	for lap := 0; p.showAndTell() && p.time >= p.end+p.lastFrameLength()-slack; lap++ {
 		p.startLap(lap >= mostLaps)
@@ -69,9 +65,7 @@ func (p *Player) showAndTell() bool {
 func (p *Player) complete() {
 	p.time, p.playing = p.end, false
 	if p.fade.left > 0 {
-		p.fade.left = 0
-		p.forgetShownKeys()
-		if !p.reset() || !p.show() {
+		if !p.fadeBy(p.fade.left) || !p.show() {
 			return
 		}
 	}

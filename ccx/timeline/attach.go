@@ -74,15 +74,17 @@ func (p *Player) carryOn() {
 		p.end = min(p.end+shift, c.End)
 	}
 	p.start = min(p.start+shift, p.end)
-	atEnd := !p.playing && p.time >= old.End
-	p.moveTo(min(p.time+shift, p.end))
-	if atEnd {
+	if !p.playing && p.time >= old.End {
 		p.moveTo(p.end)
+	} else {
+		p.moveTo(min(p.time+shift, p.end))
 	}
 	for !p.starting && p.nextEvent < len(c.events) && c.events[p.nextEvent].Time <= p.shownTime()+slack {
 		p.nextEvent++
 	}
-	p.show()
+	if p.show() {
+		p.seekNested()
+	}
 }
 
 // find returns a clip, or nil once the data has been replaced by one that lacks it.

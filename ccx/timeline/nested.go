@@ -99,8 +99,11 @@ func (p *Player) advanceNested(seconds float64) {
 
 // seekNested puts each nested clip where it would be if it had played since its key.
 func (p *Player) seekNested() {
-	time := p.shownTime()
+	edits, time := p.edits, p.shownTime()
 	for _, t := range p.clip.tracks {
+		if p.edits != edits {
+			return
+		}
 		cues, ok := t.values.(*keyed[Cue])
 		if !ok || p.nodes[t.target] == nil {
 			continue

@@ -85,9 +85,21 @@ func (f *fade) begin(p *Player, next *clip) {
 	}
 }
 
+// fadeBy moves a fade on, and has all that it blends set afresh.
+func (p *Player) fadeBy(seconds float64) (undisturbed bool) {
+	p.fade.left = max(p.fade.left-seconds, 0)
+	for i, t := range p.clip.tracks {
+		if t.values.blends() {
+			p.shownKeys[i] = noKey
+		}
+	}
+	return p.reset()
+}
+
 func (f *fade) apply(p *Player) {
+	edits := p.edits
 	for channel, m := range f.from {
-		if m != nil && (p.clip.Reset || p.clip.animates[channel]) {
+		if p.edits == edits && m != nil && (p.clip.Reset || p.clip.animates[channel]) {
 			m.pull(1 - f.left/f.length)
 		}
 	}

@@ -87,6 +87,7 @@ const slack = 1e-5
 type values interface {
 	property() string
 	end() float64
+	blends() bool
 	// show gives node the value at a time. It does nothing if that is the value of the key that the node already shows.
 	show(node scene.Noder, time float64, shownKey *int32)
 	// remember notes the node's present value. It returns nil if that cannot be read.
@@ -113,6 +114,8 @@ type keyed[T any] struct {
 func (k *keyed[T]) property() string { return k.Name }
 
 func (k *keyed[T]) end() float64 { return k.keys[len(k.keys)-1].Time }
+
+func (k *keyed[T]) blends() bool { return k.Lerp != nil }
 
 // indexAt returns the last key that has been reached, or else the first.
 func (k *keyed[T]) indexAt(time float64) int {
