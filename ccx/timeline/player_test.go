@@ -29,7 +29,7 @@ type rig struct {
 	heard       []string
 }
 
-func newRig(t interface{ Cleanup(func()) }, clips ...Clip) *rig {
+func newRig(t interface{ Cleanup(func()) }, clips ...timeline.Clip) *rig {
 	r := &rig{director: ccx.NewDirector(ccx.App{}), scene: scene.New(), root: scene.NewNode(), child: scene.NewNode()}
 	t.Cleanup(func() { r.director.Close() })
 	r.child.SetName("n")
@@ -73,7 +73,7 @@ func turn(target string) timeline.Track {
 	return timeline.Rotation(target, timeline.At(0, 0.0), timeline.At(1, 60.0))
 }
 
-func clip(name string, tracks ...Track) timeline.Clip {
+func clip(name string, tracks ...timeline.Track) timeline.Clip {
 	return timeline.Clip{Name: name, Tracks: tracks}
 }
 
@@ -233,7 +233,7 @@ func TestAListenerThatPlaysAnotherClipEndsTheEventsOfTheOld(t *testing.T) {
 }
 
 func TestAnyEditFromACallbackLeavesAPlayerThatWorks(t *testing.T) {
-	testenv.Property(t, func(rt *rapid.T) {
+	testenv.Check(t, func(rt *rapid.T) {
 		var edit func()
 		meddling := timeline.Property[float64]{
 			Set: func(scene.Noder, float64) { edit() }, Get: func(scene.Noder) float64 { return 0 }, Lerp: func(a, _, _ float64) float64 { return a },
