@@ -142,14 +142,12 @@ func TestCocosDragonsMenuPlaysByTaps(t *testing.T) {
 	expect(t, "the garbage in a tick of the level", testing.AllocsPerRun(200, func() { _ = g.Director().Step(1.0 / 60) }), 0)
 }
 
-func TestASoundKeyPlaysTheFileThatTheLookupNames(t *testing.T) {
+func TestASoundKeyPlaysTheFileThatAnAliasNames(t *testing.T) {
 	s := sequence("go", 1)
 	s.Sounds = []ccb.SoundKey{{Time: 0.5, File: "sounds/click.wav", Pitch: 1, Gain: 1}}
 	files := asset.Layers(filesWith(layer(), s), os.DirFS(testenv.Shared(t, "corpus", "game", "crystal-craze")))
 	g := ccxtest.Start(t, ccx.App{Assets: files, Services: []ccx.Service{&sound.Service{}}, Launch: func(d *ccx.Director) error {
-		if err := d.Assets().LoadAliases("fileLookup.plist"); err != nil {
-			return err
-		}
+		d.Assets().SetAliases(map[string]string{"sounds/click.wav": "sounds/click.mp3"})
 		d.RunWithScene(sceneOf(asset.Must(builder.Load(d.Assets(), "main.ccbi"))))
 		return nil
 	}})

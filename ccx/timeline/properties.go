@@ -46,8 +46,20 @@ func Opacity(target string, keys ...Key[float64]) Track {
 
 // Color returns a track that tints a node.
 func Color(target string, keys ...Key[color.NRGBA]) Track {
-	set := func(n *scene.Node, c color.NRGBA) { n.SetColor(c) }
-	return ofNode("color", (*scene.Node).Color, set, lerpColor).Track(target, keys...)
+	return ofNode("color", (*scene.Node).Color, setColor, lerpColor).Track(target, keys...)
+}
+
+// A shownColor is kept with a node so that SetColor can be given a pointer, which makes no garbage.
+type shownColor struct{ value color.NRGBA }
+
+func setColor(n *scene.Node, c color.NRGBA) {
+	shown := scene.Component[shownColor](n)
+	if shown == nil {
+		shown = new(shownColor)
+		scene.SetComponent(n, shown)
+	}
+	shown.value = c
+	n.SetColor(&shown.value)
 }
 
 // Visible returns a track that shows and hides a node.
