@@ -129,9 +129,6 @@ func replayScene(t *testing.T, s *recordedScene, form string) {
 			t.Fatalf("panic: %v", p)
 		}
 	}()
-	if _, known := sceneFamilies[s.Family]; !known {
-		t.Skip("no loader for " + s.Family)
-	}
 	r := startScene(t, s, form)
 	r.expect("after loading", nil, r.observe())
 	if s.Relayout != nil {
