@@ -225,7 +225,7 @@ func (f *finder) ranked() []Variant {
 
 // suffixOf returns the variant suffix that a file's name has, if any.
 func (f *finder) suffixOf(name string) string {
-	stem, _ := splitExtension(assetfs.Fold(name))
+	stem, _ := assetfs.SplitExtension(assetfs.Fold(name))
 	for _, v := range slices.Concat(f.variants, usualVariants()) {
 		if v.Suffix != "" && strings.HasSuffix(stem, assetfs.Fold(v.Suffix)) {
 			return v.Suffix
@@ -253,15 +253,6 @@ func (f *finder) suffixesLike(name string) []string {
 }
 
 func withSuffix(name, suffix string) string {
-	stem, extension := splitExtension(name)
+	stem, extension := assetfs.SplitExtension(name)
 	return stem + suffix + extension
-}
-
-// splitExtension takes .pvr.ccz and .pvr.gz for one extension.
-func splitExtension(name string) (stem, extension string) {
-	stem = strings.TrimSuffix(name, path.Ext(name))
-	if wrapper := strings.ToLower(path.Ext(name)); wrapper == ".ccz" || wrapper == ".gz" {
-		stem = strings.TrimSuffix(stem, path.Ext(stem))
-	}
-	return stem, name[len(stem):]
 }

@@ -144,3 +144,17 @@ func TestSearchSettingsReadBack(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestLoadAliasesReadsCocosBuildersLookup(t *testing.T) {
+	lib := asset.New(fstest.MapFS{
+		"fileLookup.plist": text(`<plist><dict><key>filenames</key><dict><key>a.wav</key><string>a.mp3</string></dict></dict></plist>`),
+		"other.plist":      text(`<plist><dict/></plist>`), "a.mp3": text(""),
+	})
+	if err := lib.LoadAliases("fileLookup.plist"); err != nil {
+		t.Fatal(err)
+	}
+	wantError(t, lib.LoadAliases("other.plist"), `other.plist: no dictionary "filenames"`)
+	if path, err := lib.Path("a.wav"); path != "a.mp3" {
+		t.Errorf("a.wav leads to %q, %v", path, err)
+	}
+}

@@ -3,16 +3,16 @@ package asset
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/ccx-go/engine/internal/assetfs"
+	"github.com/ccx-go/engine/internal/format/sheetfile"
 )
 
 // sheetImage finds the image of a sheet: beside it, or else where the game's own names lead.
 func sheetImage(f *File, named []string) (string, error) {
-	finder, refs := f.load.finder, imageNames(f.path, named)
+	finder, refs := f.load.finder, sheetfile.ImageNames(f.path, named)
 	var first error
 	for _, ref := range refs {
 		found, err := f.resolveAliased(ref)
@@ -30,20 +30,6 @@ func sheetImage(f *File, named []string) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("its image %w; if it is elsewhere, load the sheet with SheetWithImage", first)
-}
-
-// imageNames lists what a sheet's image may be called. Many sheets name none, or one that has since been renamed
-// along with the sheet, so an image with the sheet's own name will also do.
-func imageNames(sheet string, named []string) []string {
-	refs := slices.Clone(named)
-	for _, name := range named {
-		refs = append(refs, path.Base(strings.ReplaceAll(name, `\`, "/")))
-	}
-	stem, _ := splitExtension(path.Base(sheet))
-	for _, extension := range []string{".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".webp", ".jpg", ".jpeg", ".tiff", ".tif"} {
-		refs = append(refs, stem+extension)
-	}
-	return slices.Compact(refs)
 }
 
 // resolveAliased is resolve, unless the game has made the file's path an alias of another.

@@ -91,3 +91,12 @@ func FileError(name string, err error) error {
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
+
+// SplitExtension takes .pvr.ccz and .pvr.gz for one extension.
+func SplitExtension(name string) (stem, extension string) {
+	stem = strings.TrimSuffix(name, path.Ext(name))
+	if wrapper := strings.ToLower(path.Ext(name)); wrapper == ".ccz" || wrapper == ".gz" {
+		stem = strings.TrimSuffix(stem, path.Ext(stem))
+	}
+	return stem, name[len(stem):]
+}
