@@ -19,6 +19,8 @@ import (
 type Service struct {
 	// Files, if not nil, holds the font files that stand for the system's, as for a test. The web cannot use them.
 	Files fs.FS
+	// Wait makes text wait for each search, which may take seconds. It is for a program that draws one picture and ends.
+	Wait bool
 
 	running bool
 }
@@ -40,7 +42,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	}
 	f := &systemFonts{
 		stage: d.Stage(), outside: d.Outside(), measures: map[series]map[string]measure{},
-		search: newSearch(sysfont.NewFinder(options), language, host.Test || sysfont.Instant),
+		search: newSearch(sysfont.NewFinder(options), language, s.Wait || host.Test || sysfont.Instant),
 	}
 	event.Observe(d.Events(), func(event.Tick) { f.tick() })
 	f.publish()
