@@ -47,7 +47,7 @@ func TestCheckListsEachProblemOnALine(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(filepath.ToSlash(out.stdout)), "\n")
 	want := [][2]string{
 		{"cut.png", "png"}, {"empty.wav", "empty"}, {"escape.tsx", "outside the asset root"}, {"glow.kage", "missing"},
-		{"maps/past.tmx", "cell (0, 0): tile 3 is past the end"}, {"menu.ccbi", "CocosBuilder"},
+		{"maps/past.tmx", "cell (0, 0): tile 3 is past the end"}, {"menu.ccbi", "ends too soon"},
 		{"short.fnt", "line 4: the file ends after 1 of the 9 chars"},
 	}
 	if out.status != 1 || len(lines) != len(want) || !strings.Contains(out.stderr, "7 problems in 10 assets among 11 files") {

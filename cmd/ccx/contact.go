@@ -67,7 +67,7 @@ func contactSheet(cards []card, source any) (*picture, error) {
 		node.SetPosition(box.Min())
 		bounds, at.X = bounds.Union(box), at.X+size.W+gap
 	}
-	return &picture{root, bounds.Inset(-gap), source}, nil
+	return &picture{node: root, bounds: bounds.Inset(-gap), source: source}, nil
 }
 
 // loadSheetsBeside serves animations that name no sheet, as the game would by loading one first.

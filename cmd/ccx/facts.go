@@ -40,6 +40,8 @@ func (f *assetFile) facts() (facts, error) {
 		return particleFacts(f.data)
 	case kindSkeleton:
 		return f.skeletonFacts()
+	case kindScene:
+		return f.sceneFacts(), nil
 	case kindAtlas:
 		return atlasFacts(f.data)
 	case kindSound:
@@ -137,6 +139,9 @@ func animationFacts(data []byte) (facts, error) {
 }
 
 func fontFacts(data []byte) (facts, error) {
+	if plistfile.Sniff(data) {
+		return charMapFacts(data)
+	}
 	if !bmfont.Sniff(data) {
 		return outlineFontFacts(data)
 	}
@@ -155,6 +160,18 @@ func fontFacts(data []byte) (facts, error) {
 		{"format", font.Format}, {"face", font.Face}, {"lineHeight", font.LineHeight}, {"base", font.Base},
 		{"pages", pages}, {"glyphs", len(font.Glyphs)}, {"kernings", len(font.Kernings)},
 	}, nil
+}
+
+func charMapFacts(data []byte) (facts, error) {
+	d, err := plistfile.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	list := facts{
+		{"format", "character map"}, {"pages", []string{d.String("textureFilename")}},
+		{"cell", [2]int{d.Int("itemWidth"), d.Int("itemHeight")}}, {"firstChar", d.Int("firstChar")},
+	}
+	return list, d.Err()
 }
 
 func outlineFontFacts(data []byte) (facts, error) {

@@ -37,11 +37,12 @@ func (list facts) MarshalJSON() ([]byte, error) {
 
 func runInfo(c *call) error {
 	asJSON := c.flags.Bool("json", false, "print the facts as a JSON object")
+	access := newAccess(c.flags)
 	args, err := c.parse(1, 1)
 	if err != nil {
 		return err
 	}
-	f, err := openAnywhere(args[0])
+	f, err := openAnywhere(args[0], access)
 	if err != nil {
 		return err
 	}

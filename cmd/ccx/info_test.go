@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
+	"github.com/ccx-go/engine/cmd/ccx/internal/roots"
 	"github.com/ccx-go/engine/internal/tests/testenv"
 )
 
@@ -85,8 +86,9 @@ func TestInfoTellsTheKindOfEveryCorpusFile(t *testing.T) {
 		".png": "texture", ".jpg": "texture", ".ccz": "texture", ".fnt": "font", ".tmx": "map", ".tsx": "tileset", ".tx": "template",
 		".wav": "sound", ".mp3": "sound", ".ogg": "sound", ".plist": "sheet animation particle data", ".json": "sheet map tileset data",
 	}
-	for _, name := range listFiles(os.DirFS(corpus), func(_ string, err error) { t.Error(err) }) {
-		f, err := openAnywhere(filepath.Join(corpus, name))
+	for _, file := range roots.Walk(corpus, func(_ string, err error) { t.Error(err) }).Files {
+		name := file.Path
+		f, err := openAnywhere(name, new(access))
 		if want := kinds[filepath.Ext(name)]; err != nil || (f.kind == kindUnknown) != (want == "") || !strings.Contains(want, string(f.kind)) {
 			t.Errorf("%s is of kind %q, want %q; %v", name, f.kind, want, err)
 		}
@@ -135,18 +137,17 @@ func TestInfoGoesByContentAndClimbsFolders(t *testing.T) {
 
 func TestInfoNamesWhatItCannotRead(t *testing.T) {
 	for content, want := range map[string]string{
-		"ibcc\x0c\x00": "CocosBuilder",
-		`<?xml version="1.0"?><plist><dict><key>fileType</key><string>CocosBuilder</string><key>frames</key>`: "CocosBuilder",
-		"\ufeff<GameFile>\n<PropertyGroup/>":                          "Cocos Studio",
-		"\x14\x00\x00\x00\x00\x072.1.0.0\x00\x04\x00\x00\x00Node\x00": "Cocos Studio",
-		`{"designHeight": 320, "widgetTree": {}}`:                     "Cocos Studio",
-		"DBDT\x00\x00\x00\x02":                                        "export it as DragonBones JSON",
-		"\x01\x02\x03\x04\x05\x06\x07\x08\x074.2.22":                  "export it as JSON",
-		`<spriter_data scml_version="1.0">`:                           "Spriter",
-		"varying vec4 c;\nvoid main() { gl_FragColor = c; }":          "GLSL",
-		"caff\x00\x01\x00\x00desc":                                    "CAF",
-		"C3B\x00\x00\x07":                                             "3D",
-		"# cube\nv 0 0 0\nv 1 0 0\nv 0 1.5 0\nf 1 2 3\n":              "3D",
+		"ibcc\x0c\x00": "byte",
+		`<?xml version="1.0"?><plist><dict><key>fileType</key><string>CocosBuilder</string><key>nodeGraph</key>`: "publish it",
+		"\x14\x00\x00\x00\x07\x00\x00\x002.1.0.0\x00\x04\x00\x00\x00Node\x00":                                    "damaged",
+		`{"classname": "CCNode", "gameobjects": []}`:                                                             "scene editor",
+		"DBDT\x00\x00\x00\x02":                               "export it as DragonBones JSON",
+		"\x01\x02\x03\x04\x05\x06\x07\x08\x074.2.22":         "export it as JSON",
+		`<spriter_data scml_version="1.0">`:                  "Spriter",
+		"varying vec4 c;\nvoid main() { gl_FragColor = c; }": "GLSL",
+		"caff\x00\x01\x00\x00desc":                           "CAF",
+		"C3B\x00\x00\x07":                                    "3D",
+		"# cube\nv 0 0 0\nv 1 0 0\nv 0 1.5 0\nf 1 2 3\n":     "3D",
 		"Dear diary":         "not an image",
 		"":                   "empty",
 		"{\"a\": 1,\n oops}": "line 2",

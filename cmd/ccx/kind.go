@@ -12,15 +12,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ccx-go/engine/ccx/bind"
+	"github.com/ccx-go/engine/cmd/ccx/internal/roots"
 	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/animfile"
 	"github.com/ccx-go/engine/internal/format/audiofile"
 	"github.com/ccx-go/engine/internal/format/bmfont"
+	"github.com/ccx-go/engine/internal/format/ccbfile"
 	"github.com/ccx-go/engine/internal/format/imagefile"
 	"github.com/ccx-go/engine/internal/format/particlefile"
 	"github.com/ccx-go/engine/internal/format/plistfile"
 	"github.com/ccx-go/engine/internal/format/sheetfile"
 	"github.com/ccx-go/engine/internal/format/skeletonfile"
+	"github.com/ccx-go/engine/internal/format/studiofile"
 	"github.com/ccx-go/engine/internal/format/tiled"
 	"github.com/ccx-go/engine/internal/text/typeset"
 )
@@ -36,6 +40,7 @@ const (
 	kindParticle    kind = "particle"
 	kindSkeleton    kind = "skeleton"
 	kindAtlas       kind = "atlas"
+	kindScene       kind = "scene"
 	kindMap         kind = "map"
 	kindTileset     kind = "tileset"
 	kindTemplate    kind = "template"
@@ -48,34 +53,60 @@ const (
 
 // An assetFile is a file with its kind told from its content.
 type assetFile struct {
-	fsys  fs.FS
-	root  string // the folder of fsys
-	name  string // in fsys
-	shown string // as the user wrote it
-	data  []byte
-	kind  kind
-	notes []string // on what it holds to no effect, once it has been loaded
+	place  roots.File
+	setup  roots.Setup
+	access *access
+	fsys   fs.FS  // of the setup's root
+	name   string // in fsys
+	shown  string // as the user wrote it
+	data   []byte
+	kind   kind
+
+	// These are known once it has been loaded.
+	notes   []string      // on what it holds to no effect
+	summary *bind.Summary // of a scene
+	missing []error       // why files that a scene names cannot be loaded
+}
+
+// under returns the file as a game with that setup sees it.
+func (f *assetFile) under(setup roots.Setup) *assetFile {
+	moved := *f
+	moved.setup, moved.fsys, moved.name = setup, os.DirFS(setup.Root), roots.Name(setup.Root, f.place.Path)
+	return &moved
 }
 
 // openAnywhere takes the whole disk for the asset root, so that the file's ../ can lead anywhere.
-func openAnywhere(file string) (*assetFile, error) {
+// A scene, whose names are relative to a root, gets the setup that a game would need.
+func openAnywhere(file string, a *access) (*assetFile, error) {
+	if err := a.checkKeys(); err != nil {
+		return nil, err
+	}
 	abs, err := filepath.Abs(file)
 	if err != nil {
 		return nil, err
 	}
-	root := filepath.VolumeName(abs) + string(filepath.Separator)
-	name, err := filepath.Rel(root, abs)
-	if err != nil {
-		return nil, err
+	disk := roots.Setup{Root: filepath.VolumeName(abs) + string(filepath.Separator)}
+	f := (&assetFile{place: roots.File{Path: abs}, access: a, shown: file}).under(disk.Searching(a.roots...))
+	if err := f.read(); err != nil || f.kind != kindScene {
+		return f, f.explain(err)
 	}
-	f := &assetFile{fsys: os.DirFS(root), root: root, name: filepath.ToSlash(name), shown: file}
-	return f, f.explain(f.read())
+	tree, root := roots.Around(filepath.Dir(abs))
+	l := newLocator(tree, filepath.Dir(abs), a)
+	defer l.close()
+	f.place.Root = root
+	p := l.place(f.under(l.open(f.place).setup))
+	return p.assetFile, p.explain(p.err)
 }
 
 func (f *assetFile) read() (err error) {
-	if f.data, err = assetfs.Read(f.fsys, f.name); err == nil {
-		f.kind = kindOf(f.data)
+	if f.data, err = assetfs.Read(f.fsys, f.name); err != nil {
+		return err
 	}
+	f.kind = kindOf(f.data)
+	if f.kind == kindUnknown && slices.Contains([]string{".csb", ".csd", ".ccbi"}, f.extension()) {
+		f.kind = kindScene // its start is damaged, and the loader says how
+	}
+	f.data, err = f.access.unprotect(f.data)
 	return err
 }
 
@@ -85,11 +116,16 @@ func (f *assetFile) explain(err error) error {
 		return nil
 	}
 	text := strings.TrimPrefix(err.Error(), f.name+": ")
-	if dir, _ := path.Split(f.name); dir != "" {
+	if dir, _ := path.Split(f.name); dir != "" && f.kind != kindScene { // whose names are not relative to it
 		shownDir, _ := filepath.Split(f.shown)
 		text = strings.ReplaceAll(" "+text, " "+dir, " "+shownDir)[1:]
 	}
 	return fmt.Errorf("%s: %s", f.shown, text)
+}
+
+// spell returns a path as seen from the file that the user wrote.
+func (f *assetFile) spell(path string) string {
+	return filepath.Join(filepath.Dir(f.shown), roots.Name(filepath.Dir(f.place.Path), path))
 }
 
 func kindOf(data []byte) kind {
@@ -103,6 +139,10 @@ func kindOf(data []byte) kind {
 		return kindFont
 	case audiofile.Sniff(data):
 		return kindSound
+	case ccbfile.Sniff(data) || studiofile.Sniff(data):
+		return kindScene
+	case plistfile.HasKey(data, "itemWidth") && plistfile.HasKey(data, "textureFilename"):
+		return unlessData(data, kindFont, "textureFilename")
 	case skeletonfile.Sniff(data):
 		return kindSkeleton
 	case skeletonfile.SniffAtlas(data):
@@ -162,7 +202,7 @@ func (f *assetFile) refusal() error {
 	case len(f.data) == 0:
 		return errors.New("the file is empty")
 	case f.kind == kindUnknown:
-		return errors.New("not an image, sheet, animation, font, emitter, skeleton, map, sound, shader or data file that ccx knows")
+		return errors.New("not an image, sheet, animation, font, emitter, skeleton, scene, map, sound, shader or data file that ccx knows")
 	}
 	return nil
 }

@@ -10,7 +10,9 @@ import (
 	"path"
 	"strconv"
 
+	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/asset"
+	"github.com/ccx-go/engine/ccx/fonts"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/particle"
 	"github.com/ccx-go/engine/ccx/render"
@@ -25,6 +27,15 @@ type picture struct {
 	bounds geom.Rect // around node, in its parent
 	// source is the asset after whose reloading the picture must be made again. Other nodes follow by themselves.
 	source any
+	// measure, if not nil, gives the bounds once the nodes have run.
+	measure func() geom.Rect
+}
+
+func (p *picture) currentBounds() geom.Rect {
+	if p.measure != nil {
+		return p.measure()
+	}
+	return p.bounds
 }
 
 // pictureOptions are the flags that render and view share.
@@ -32,12 +43,14 @@ type pictureOptions struct {
 	frame, text   string
 	size, seconds float64 // seconds is negative unless given
 	background    color.Color
+	window        geom.Size // zero unless given
 	playing       bool
 	rig           rigOptions
+	access        *access
 }
 
 func newPictureOptions(flags *flag.FlagSet) *pictureOptions {
-	o := &pictureOptions{seconds: -1}
+	o := &pictureOptions{seconds: -1, access: newAccess(flags)}
 	within := func(target *float64, least, most float64) func(string) error {
 		return func(s string) (err error) {
 			if *target, err = strconv.ParseFloat(s, 64); err != nil || !(*target >= least && *target <= most) {
@@ -49,7 +62,11 @@ func newPictureOptions(flags *flag.FlagSet) *pictureOptions {
 	flags.StringVar(&o.frame, "frame", "", "of a sheet, show only the frame with this `name`, at its untrimmed size")
 	flags.StringVar(&o.text, "text", "", "the `text` to set in a font (default: its first letters)")
 	flags.Func("size", "the size of a font in `pixels` (default: its own)", within(&o.size, 1, 2048))
-	flags.Func("time", "show an emitter, a skeleton or a map after this many `seconds`", within(&o.seconds, 0, 600))
+	flags.Func("time", "show an emitter, a skeleton, a scene or a map after this many `seconds`", within(&o.seconds, 0, 600))
+	flags.Func("window", "lay a scene out for a window of this `size`, such as 960x640", func(s string) (err error) {
+		o.window, err = parseWindow(s)
+		return err
+	})
 	o.rig.addFlags(flags)
 	flags.Func("background", "a `colour` behind the picture, as #RRGGBB", func(s string) error {
 		c, ok := tiled.ParseColor(s)
@@ -68,12 +85,29 @@ func (o *pictureOptions) suit(k kind) error {
 		return fmt.Errorf("-frame is for a sheet, and this is of kind %s", k)
 	case (o.text != "" || o.size != 0) && k != kindFont:
 		return fmt.Errorf("-text and -size are for a font, and this is of kind %s", k)
-	case o.rig != rigOptions{} && k != kindSkeleton:
-		return fmt.Errorf("-animation, -skin, -armature and -atlas are for a skeleton, and this is of kind %s", k)
-	case o.seconds >= 0 && k != kindParticle && k != kindSkeleton && (k != kindMap || o.playing):
-		return fmt.Errorf("-time is for an emitter or a skeleton, or for a map with render, and this is of kind %s", k)
+	case o.window != geom.Size{} && k != kindScene:
+		return fmt.Errorf("-window is for a scene, and this is of kind %s", k)
+	case o.rig.animation != "" && k != kindSkeleton && k != kindScene:
+		return fmt.Errorf("-animation is for a skeleton or a scene, and this is of kind %s", k)
+	case o.rig != rigOptions{animation: o.rig.animation} && k != kindSkeleton:
+		return fmt.Errorf("-skin, -armature and -atlas are for a skeleton, and this is of kind %s", k)
+	case o.seconds >= 0 && k != kindParticle && k != kindSkeleton && (k != kindMap && k != kindScene || o.playing):
+		return fmt.Errorf("-time is for an emitter or a skeleton, or for a map or a scene with render, and this is of kind %s", k)
 	}
 	return nil
+}
+
+// isCrisp reports whether the file's pixels are drawn as they are, and not turned or scaled.
+func (f *assetFile) isCrisp() bool {
+	return f.kind != kindParticle && f.kind != kindSkeleton && f.kind != kindScene
+}
+
+// services gives text the system's fonts, except in the picture of a font, which must show what that lacks.
+func (f *assetFile) services(wait bool) []ccx.Service {
+	if f.kind == kindFont {
+		return nil
+	}
+	return []ccx.Service{&fonts.Service{Wait: wait}}
 }
 
 // canShow tells, without a display, whether the file is of a kind that can be drawn with these options.
@@ -114,6 +148,8 @@ func (f *assetFile) picture(lib *asset.Library, o *pictureOptions) (*picture, er
 		return f.emitterPicture(lib, o)
 	case kindSkeleton:
 		return f.skeletonPicture(lib, o, scale)
+	case kindScene:
+		return f.scenePicture(lib, o)
 	case kindMap:
 		return f.mapPicture(lib, scale)
 	}
@@ -132,7 +168,7 @@ func framePicture(frame *render.Frame, source any) *picture {
 	sprite, size := scene.NewSprite(frame), frame.Spec().SourceSize
 	sprite.SetAnchor(geom.Vec2{})
 	sprite.SetScale(frame.Texture().Scale())
-	return &picture{sprite, geom.R(0, 0, size.W, size.H), source}
+	return &picture{node: sprite, bounds: geom.R(0, 0, size.W, size.H), source: source}
 }
 
 func (f *assetFile) sheetPicture(lib *asset.Library, only string) (*picture, error) {
@@ -202,7 +238,8 @@ func (f *assetFile) fontPicture(lib *asset.Library, o *pictureOptions, scale flo
 	label, size := scene.NewLabel(text, font), measure.Size()
 	label.SetAnchor(geom.Vec2{})
 	label.SetScale(scale)
-	return &picture{label, geom.Scale(scale, scale).ApplyRect(measure.Bounds().Union(geom.R(0, 0, size.W, size.H))), font}, nil
+	bounds := measure.Bounds().Union(geom.R(0, 0, size.W, size.H))
+	return &picture{node: label, bounds: geom.Scale(scale, scale).ApplyRect(bounds), source: font}, nil
 }
 
 // specimen returns the first characters that a font has, in lines.

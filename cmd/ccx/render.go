@@ -30,7 +30,7 @@ func runRender(c *call) error {
 	if *out == "" {
 		return usageError("-o is missing")
 	}
-	f, err := openAnywhere(args[0])
+	f, err := openAnywhere(args[0], options.access)
 	if err != nil {
 		return err
 	}
@@ -42,6 +42,7 @@ func runRender(c *call) error {
 		return f.explain(err)
 	}
 	defer s.director.Close()
+	f.warnOfMissing(c)
 	var noDisplay error
 	err = display.Run(func(loop *display.Loop, whyNot error) {
 		if whyNot != nil {
@@ -84,27 +85,46 @@ func newShot(f *assetFile, o *pictureOptions) (*shot, error) {
 		return nil, err
 	}
 	s := &shot{mover: scene.NewNode()}
-	crisp := f.kind != kindParticle && f.kind != kindFont && f.kind != kindSkeleton
+	crisp := f.isCrisp() && f.kind != kindFont
 	if crisp {
 		// What lies exactly between two pixels then goes right and down, as in Tiled, on any graphics device.
 		s.nudge = geom.V(1, -1).Mul(1.0 / 256)
 	}
-	s.director = ccx.NewDirector(ccx.App{Assets: f.fsys, Background: o.background, PixelArt: crisp})
-	p, err := f.picture(s.director.Assets(), o)
-	if err == nil {
-		err = s.start(p)
-	}
-	if err == nil && f.kind == kindMap && o.seconds > 0 {
-		err = s.director.Step(o.seconds)
-	}
-	if err != nil {
+	s.director = ccx.NewDirector(ccx.App{Assets: f.fsys, Background: o.background, PixelArt: crisp, Seed: 1, Services: f.services(true)})
+	if err := s.start(f, o); err != nil {
 		return nil, errors.Join(err, s.director.Close())
 	}
 	return s, nil
 }
 
-func (s *shot) start(p *picture) error {
-	low, high := p.bounds.Min(), p.bounds.Max()
+// start runs the picture up to the time that was asked for.
+func (s *shot) start(f *assetFile, o *pictureOptions) error {
+	d := s.director
+	if err := f.prepare(d.Assets()); err != nil {
+		return err
+	}
+	p, err := f.picture(d.Assets(), o)
+	if err != nil {
+		return err
+	}
+	stage := scene.New()
+	stage.AddChild(s.mover)
+	s.mover.AddChild(p.node)
+	d.RunWithScene(stage)
+	err = cmp.Or(d.Step(0), d.Step(0))
+	if f.kind == kindMap && o.seconds > 0 {
+		err = cmp.Or(err, d.Step(o.seconds))
+	}
+	// Chained timelines and emitters depend on the way there.
+	for left := o.seconds; f.kind == kindScene && left > 1e-9 && err == nil; left -= 1.0 / 60 {
+		err = d.Step(min(left, 1.0/60))
+	}
+	return cmp.Or(err, s.cover(p.currentBounds()))
+}
+
+// cover makes the image, in whole pixels around a box.
+func (s *shot) cover(box geom.Rect) error {
+	low, high := box.Min(), box.Max()
 	low = geom.V(math.Floor(low.X), math.Floor(low.Y))
 	s.bounds = geom.R(low.X, low.Y, math.Ceil(high.X)-low.X, math.Ceil(high.Y)-low.Y)
 	size := image.Pt(int(min(s.bounds.W, math.MaxInt32)), int(min(s.bounds.H, math.MaxInt32)))
@@ -114,11 +134,7 @@ func (s *shot) start(p *picture) error {
 		return err
 	}
 	s.image = image.NewRGBA(image.Rectangle{Max: size})
-	stage := scene.New()
-	stage.AddChild(s.mover)
-	s.mover.AddChild(p.node)
-	s.director.RunWithScene(stage)
-	return cmp.Or(s.director.Step(0), s.director.Step(0))
+	return nil
 }
 
 // draw goes piece by piece, since the image may be larger than any that the graphics device can hold.

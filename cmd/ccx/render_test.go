@@ -70,7 +70,7 @@ func openWith(t *testing.T, path string, args ...string) (*assetFile, *pictureOp
 	flags := flag.NewFlagSet("", flag.PanicOnError)
 	options := newPictureOptions(flags)
 	_ = flags.Parse(args)
-	f, err := openAnywhere(path)
+	f, err := openAnywhere(path, options.access)
 	if err != nil {
 		t.Fatal(err)
 	}

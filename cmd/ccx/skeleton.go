@@ -13,8 +13,6 @@ import (
 
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/geom"
-	"github.com/ccx-go/engine/ccx/render"
-	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/skeleton"
 	"github.com/ccx-go/engine/internal/format/skeletonfile"
 )
@@ -23,7 +21,7 @@ import (
 type rigOptions struct{ animation, skins, armature, atlases string }
 
 func (o *rigOptions) addFlags(flags *flag.FlagSet) {
-	flags.StringVar(&o.animation, "animation", "", "of a skeleton, play the animation with this `name`")
+	flags.StringVar(&o.animation, "animation", "", "of a skeleton or a scene, play the animation with this `name`")
 	flags.StringVar(&o.skins, "skin", "", "of a skeleton, wear the skins with these `names`, between commas")
 	flags.StringVar(&o.armature, "armature", "", "of a skeleton file, show the armature with this `name` (default: the one with most bones)")
 	flags.StringVar(&o.atlases, "atlas", "", "of a skeleton, take the pictures from these `files`, relative to it and between commas")
@@ -140,11 +138,7 @@ func (v *viewer) addSkeletonControls() {
 	if !ok {
 		return
 	}
-	label := scene.NewLabel("", render.DefaultFont(14))
-	label.SetAnchor(geom.Vec2{})
-	label.SetPosition(geom.V(8, 26))
-	label.SetStyle(render.TextStyle{Outline: 2})
-	v.AddChild(label)
+	label := v.addCaption()
 	describe := func() {
 		skins := cmp.Or(strings.Join(s.Skins(), ", "), "default")
 		label.SetText(fmt.Sprintf("A: animation (%s)    S: skin (%s)    R: armature (%s)    Space: pause", s.Track(0).Animation(), skins, s.Data().Name()))

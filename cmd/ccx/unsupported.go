@@ -15,19 +15,11 @@ type unsupported struct {
 
 func unsupportedKinds() []unsupported {
 	const (
-		builder = "a CocosBuilder scene"
-		studio  = "a Cocos Studio scene"
 		model   = "a 3D model"
-		inCode  = "build the scene in code"
 		asSheet = "render it to a sprite sheet"
 	)
 	return []unsupported{
-		{builder, inCode, `^(ibcc|ccbi)`},
-		{builder, inCode, `<key>nodeGraph</key>|<string>CocosBuilder</string>|(?s)^bplist.*nodeGraph`},
-		{studio, inCode, `(?s)^(<\?xml[^>]*>)?\s*<(GameFile|GameProjectFile|UIProject|Solution)\b`},
-		{studio, inCode, `(?s)^\{.*("widgetTree"|"gameobjects"|"GameFileData"|"GameProjectData"|"designHeight".*"classname"|"ObjectData")`},
-		// A FlatBuffer has no mark of its own, but Studio's holds its version and the classes of its nodes.
-		{studio, inCode, `(?s)^.\x00\x00\x00.*\d\.\d+\.\d+\.\d+\x00.*\x00(Node|SingleNode|Scene|Layer|Sprite|Panel)\x00`},
+		{"a CocosBuilder document", "publish it, and use the .ccbi", `<key>nodeGraph</key>|(?s)^bplist.*nodeGraph`},
 		{"a Spriter animation", "export it as frames in a sprite sheet", `(?s)^(<\?xml[^>]*>)?\s*<spriter_data\b`},
 		{model, asSheet, `^(C3B\x00|glTF|Kaydara FBX|; FBX )`},
 		{model, asSheet, `(?s)^\{.*("meshes"\s*:|"mesh"\s*:.*"vertices").*("attributes"|"primitives")`},

@@ -12,7 +12,6 @@ import (
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/event"
-	"github.com/ccx-go/engine/ccx/fonts"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/live"
 	"github.com/ccx-go/engine/ccx/render"
@@ -27,13 +26,14 @@ func runView(c *call) error {
 	if err != nil {
 		return err
 	}
-	f, err := openAnywhere(args[0])
+	f, err := openAnywhere(args[0], options.access)
 	if err != nil {
 		return err
 	}
 	if err := f.canShow(options); err != nil {
 		return f.explain(err)
 	}
+	f.warnOfMissing(c)
 	return ccx.Run(newViewer(f, options).app())
 }
 
@@ -56,9 +56,9 @@ func (v *viewer) app() ccx.App {
 		Title:      v.file.shown + " - ccx view",
 		WindowSize: image.Pt(1024, 720),
 		Background: cmp.Or[color.Color](v.options.background, color.Gray{Y: 40}),
-		PixelArt:   v.file.kind != kindParticle && v.file.kind != kindSkeleton,
+		PixelArt:   v.file.isCrisp(),
 		Assets:     v.file.fsys,
-		Services:   []ccx.Service{&live.Service{Dir: v.file.root}, new(fonts.Service)},
+		Services:   append([]ccx.Service{&live.Service{Dir: v.file.setup.Root}}, v.file.services(false)...),
 		Launch:     v.launch,
 		// The focus is usually with the editor.
 		RunUnfocused: true,
@@ -66,15 +66,10 @@ func (v *viewer) app() ccx.App {
 }
 
 func (v *viewer) launch(d *ccx.Director) error {
-	if err := v.show(d.Assets()); err != nil {
+	if err := cmp.Or(v.file.prepare(d.Assets()), v.show(d.Assets())); err != nil {
 		return v.file.explain(err)
 	}
-	d.Assets().OnReload(v.picture.source, func() {
-		v.showZoom()
-		if err := v.show(d.Assets()); err != nil {
-			v.status.SetText(plain(v.file.explain(err)))
-		}
-	})
+	d.Assets().OnReload(v.picture.source, func() { v.showAgain(d.Assets()) })
 	v.status.SetAnchor(geom.Vec2{})
 	v.status.SetPosition(geom.V(8, 6))
 	v.status.SetStyle(render.TextStyle{Outline: 2})
@@ -92,8 +87,12 @@ func (v *viewer) launch(d *ccx.Director) error {
 	v.OnKeyDown(ebiten.Key1, func() { zoomBy(1 / v.scale())() })
 	v.OnKeyDown(ebiten.Key0, v.fit)
 	v.addSkeletonControls()
+	v.addSceneControls()
 	v.OnKeyDown(ebiten.KeyEscape, d.End)
 	v.AddLifecycle(scene.Lifecycle{Enter: v.fit})
+	if v.picture.measure != nil {
+		v.After(0, v.fit) // its nodes have been laid out by then
+	}
 	scene.Observe(v, func(event.Resize) { v.fit() })
 	d.RunWithScene(v)
 	return nil
@@ -109,6 +108,24 @@ func (v *viewer) show(lib *asset.Library) error {
 	v.lens.AddChild(p.node)
 	v.picture = p
 	return nil
+}
+
+// showAgain leaves the last good picture if there is an error, and shows that.
+func (v *viewer) showAgain(lib *asset.Library) {
+	v.showZoom()
+	if err := v.show(lib); err != nil {
+		v.status.SetText(plain(v.file.explain(err)))
+	}
+}
+
+// addCaption adds a line above the status.
+func (v *viewer) addCaption() *scene.Label {
+	label := scene.NewLabel("", render.DefaultFont(14))
+	label.SetAnchor(geom.Vec2{})
+	label.SetPosition(geom.V(8, 26))
+	label.SetStyle(render.TextStyle{Outline: 2})
+	v.AddChild(label)
+	return label
 }
 
 // Update pans while an arrow key is down.
@@ -147,7 +164,7 @@ func (v *viewer) zoom(factor float64, at geom.Vec2) {
 
 // fit centres the picture, shrunk if it is too large for the window.
 func (v *viewer) fit() {
-	window, bounds := v.Stage().VisibleRect(), v.picture.bounds
+	window, bounds := v.Stage().VisibleRect(), v.picture.currentBounds()
 	scale := v.bounded(min(1, window.W/bounds.W, window.H/bounds.H))
 	at := window.Center().Sub(bounds.Center().Mul(scale))
 	v.lens.SetScale(scale)

@@ -50,14 +50,6 @@ func Parse(data []byte) (*File, error) {
 	return nil, errors.New("not a Cocos Studio scene: it is neither a .csb, XML nor JSON, or its start is damaged")
 }
 
-// Sniff reports whether a text file is meant as a scene. A .csb has no mark, and is known by its extension.
-func Sniff(data []byte) bool {
-	text := assetfs.Text(data)
-	return slices.ContainsFunc([]string{`"widgetTree"`, `"ObjectData"`, "<ObjectData"}, func(mark string) bool {
-		return bytes.Contains(text, []byte(mark))
-	})
-}
-
 func parseJSON(data []byte) (*File, error) {
 	top, err := jsontree.Parse(data)
 	switch {
