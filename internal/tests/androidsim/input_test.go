@@ -3,6 +3,7 @@
 package androidsim
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/ccx-go/engine/internal/tests/androidsim/probe"
@@ -113,12 +114,23 @@ func keyboard(p *phone) {
 }
 
 func theClipboard(p *phone) {
+	// The picture is shifted to put the caret, a few pixels from its foot, on top of a keyboard of 200.
+	const shift = 195
+	finger := func(phase, what string) {
+		var x, y int
+		_, err := fmt.Sscan(p.locate(what), &x, &y)
+		check(err)
+		p.do("%s 0 %d %d", phase, x, y-shift)
+	}
+	tap := func(what string) {
+		finger("down", what)
+		finger("up", what)
+	}
 	choose := func(command string) {
-		place := p.locate("field")
-		p.do("down 0 %s", place)
+		finger("down", "field")
 		p.locate("Paste") // the menu opens while the finger rests
-		p.do("up 0 %s", place)
-		p.tap(command)
+		finger("up", "field")
+		tap(command)
 	}
 	p.showTestCard()
 	p.tap("field")
@@ -135,6 +147,6 @@ func theClipboard(p *phone) {
 	p.do("commit !")
 	p.await("game typed Zoë🦊!")
 	choose("Select all")
-	p.tap("Copy")
+	tap("Copy")
 	p.await("android clipboard Zoë🦊!")
 }
