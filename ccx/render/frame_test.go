@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"testing"
@@ -86,4 +87,15 @@ func TestACutOfNoWidthShowsNothing(t *testing.T) {
 	if f.Size() != (geom.Size{H: 8}) || !f.Bounds().Empty() {
 		t.Errorf("size %v, bounds %v", f.Size(), f.Bounds())
 	}
+}
+
+func ExampleNewAnimation() {
+	strip := render.NewTexture(image.NewRGBA(image.Rect(0, 0, 32, 16)))
+	walk := render.NewAnimation(0.1, strip.Cut(geom.R(0, 0, 16, 16)), strip.Cut(geom.R(16, 0, 16, 16)))
+	for _, step := range walk.Frames {
+		fmt.Println(step.Frame.Spec().Rect, step.Delay)
+	}
+	// Output:
+	// (0,0)-(16,16) 0.1
+	// (16,0)-(32,16) 0.1
 }

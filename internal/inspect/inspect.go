@@ -61,6 +61,8 @@ func Properties(stage scene.Inspector, node scene.Noder) (list []string) {
 	add(n.Opacity() != 1, "opacity %s", number(n.Opacity()))
 	add(c.R&c.G&c.B != 255, "color #%02x%02x%02x", c.R, c.G, c.B)
 	add(n.LocalZ() != 0 && n.Parent() != nil, "z %d", n.LocalZ())
+	add(n.GlobalZ() != 0, "global z %s", number(n.GlobalZ()))
+	add(geom.V(n.Orbit()) != geom.Vec2{}, "orbit %s", Point(geom.V(n.Orbit())))
 	add(n.Tag() != 0, "tag %d", n.Tag())
 	if sprite, ok := n.Outer().(interface{ Frame() *render.Frame }); ok && sprite.Frame() != nil {
 		add(sprite.Frame().Name() != "", "frame %s", sprite.Frame().Name())
