@@ -80,7 +80,7 @@ func Class[T scene.Noder](name string, create func() T) Binding {
 }
 
 // Property sets a variable to a custom property: that of a [Bound] node, or for a load that of the root.
-// A node that lacks the property leaves the variable as it is. It panics on nil.
+// For one that the node may lack, read [Source.Properties] instead. It panics on nil.
 func Property[T string | int | float64 | bool](name string, variable *T) Binding {
 	mustHave(variable != nil, "Property", name)
 	return Binding{Name: name, Property: func(text string) error {

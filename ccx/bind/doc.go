@@ -5,7 +5,7 @@
 //		bind.Callback("onPlay", m.play),
 //		bind.Class("Coin", newCoin))
 //
-// The load fails, listing all that is wrong, if the file lacks a member or a callback that the game binds, if a member
+// The load fails, listing all that is wrong, if the file lacks a member, callback or property that the game binds, if one
 // has another type, or if the file names a callback that the game does not bind. A load that binds no member and no
 // callback is a first try: there, a callback that nothing binds is only logged when it is called.
 //

@@ -54,12 +54,13 @@ func TestOneErrorListsAllThatDoesNotMatch(t *testing.T) {
 	var label *scene.Label
 	var lives int
 	root, err := builder.Load(asset.New(filesWith(written)), "main.ccbi", bind.Member("score", &label), bind.Member("titel", &label),
-		bind.Callback("onQuit", nil), bind.Class("Hero", scene.NewNode), bind.Property("lives", &lives))
+		bind.Callback("onQuit", nil), bind.Class("Hero", scene.NewNode), bind.Property("lives", &lives), bind.Property("live", &lives))
 	expect(t, "the root", root, nil)
 	expectError(t, err,
 		`main.ccbi: the member "score" is a *scene.Sprite, but the variable is a *scene.Label`,
 		`main.ccbi: no member "titel"; the file has score, title`,
 		`main.ccbi: no callback "onQuit"; the file has onPlay`,
+		`main.ccbi: no property "live"; the node has lives`,
 		`main.ccbi: the callback "onPlay" is not bound`,
 		`main.ccbi: the class "Hero" extends CCSprite, so *scene.Node must embed a scene.Sprite`,
 		`main.ccbi: the property "lives" is "many", but the variable is of type int`)
@@ -93,4 +94,18 @@ func TestCallbacksOutlastCleanup(t *testing.T) {
 	g.Tap(find[*ui.Button](t, root, "b"))
 	g.Advance(2)
 	expect(t, "the calls of a tap and two laps", calls, 3)
+}
+
+type bigButton struct{ *ui.Button }
+
+func TestAClassMayEmbedAWidget(t *testing.T) {
+	item := named("b", menuItem("on", ccb.DocumentRoot, 100, 100))
+	item.Class = "Big"
+	var button *bigButton
+	var sender scene.Noder
+	g, _ := show(t, filesWith(layer(item)), bind.Member("b", &button), bind.CallbackFrom("on", func(n scene.Noder) { sender = n }),
+		bind.Class("Big", func() *bigButton { return &bigButton{ui.NewButton("", nil)} }))
+	g.Tap(button)
+	expect(t, "the sender", sender, scene.Noder(button))
+	expect(t, "the width", button.ContentSize().W, 30)
 }

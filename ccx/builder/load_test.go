@@ -129,18 +129,43 @@ func TestNothingInTheRealFilesIsIgnored(t *testing.T) {
 	}
 }
 
+// everyClass returns a node of each class, all of whose numbers are x.
+func everyClass(x float64) []*ccb.Node {
+	all := func(name string, valueType ccb.Type) ccb.Property { return numbers(name, valueType, x, x, x) }
+	return []*ccb.Node{
+		keyed(node("CCSprite", at(4, x, x), picture("displayFrame", "a.png"), all("rotation", ccb.Degrees)), at(0, 0, 0), at(0, x, x)),
+		node("CCScale9Sprite", picture("spriteFrame", "a.png"), all("insetLeft", ccb.Float), all("preferedSize", ccb.Size)),
+		node("CCLabelTTF", all("fontSize", ccb.FloatScale), texts("string", ccb.Text, "a b")),
+		node("CCLabelTTF", all("dimensions", ccb.Size), all("scale", ccb.ScaleLock), texts("string", ccb.Text, "a b")),
+		node("CCControlButton", all("labelAnchorPoint", ccb.Point), all("preferedSize", ccb.Size), texts("title|1", ccb.String, "a")),
+		node("CCScrollView", sized(1, x, x), all("scale", ccb.Float), texts("container", ccb.SubFile, "sub.ccb")),
+		node("CCParticleSystemQuad", numbers("totalParticles", ccb.Integer, 9), all("life", ccb.FloatVar), all("emissionRate", ccb.Float), all("startSize", ccb.FloatVar)),
+		node("CCLayerGradient", sized(2, x, x), all("vector", ccb.Point)), menuItem("on", ccb.Owner, x, x), subFile("sub.ccb", at(2, x, x)),
+	}
+}
+
+func TestExtremeNumbersLoadAndDrawOrAreRefused(t *testing.T) {
+	g, s := start(t, nil)
+	for _, x := range []float64{-3e38, -1, 0, 1e-40, 3e38} {
+		for _, written := range everyClass(x) {
+			files := filesWith(layer(written), sequence("go", 1))
+			files["sub.ccbi"] = sceneFile(layer())
+			root, err := builder.Load(asset.New(files), "main.ccbi")
+			if err != nil {
+				expectError(t, err, "main.ccbi: node 1", "over the limit")
+				continue
+			}
+			s.AddChild(root)
+		}
+		g.Step(5)
+		g.Frame()
+		s.RemoveAllChildren()
+	}
+}
+
 // FuzzLoad also plays what loads, since a number that reads well may be no use to a node.
 func FuzzLoad(f *testing.F) {
-	one := func(name string, valueType ccb.Type) ccb.Property { return numbers(name, valueType, 1, 1, 1) }
-	f.Add(sceneFile(layer(
-		keyed(node("CCSprite", at(4, 1, 1), picture("displayFrame", "a.png")), at(0, 0, 0), at(0, 1, 1)),
-		node("CCScale9Sprite", picture("spriteFrame", "a.png"), one("insetLeft", ccb.Float), one("preferedSize", ccb.Size)),
-		node("CCLabelTTF", one("fontSize", ccb.FloatScale), one("dimensions", ccb.Size), texts("string", ccb.Text, "a b")),
-		node("CCControlButton", one("titleTTFSize|1", ccb.FloatScale), one("labelAnchorPoint", ccb.Point), one("preferedSize", ccb.Size)),
-		node("CCScrollView", sized(1, 50, 50), one("scale", ccb.Float), texts("container", ccb.SubFile, "sub.ccb")),
-		node("CCParticleSystemQuad", one("totalParticles", ccb.Integer), one("life", ccb.FloatVar), one("emissionRate", ccb.Float)),
-		node("CCLayerGradient", one("vector", ccb.Point)), menuItem("on", ccb.Owner, 1, 1), subFile("sub.ccb", at(2, 1, 1)),
-	), sequence("go", 1)).Data)
+	f.Add(sceneFile(layer(everyClass(1)...), sequence("go", 1)).Data)
 	files := filesWith(layer())
 	files["sub.ccbi"] = sceneFile(keyed(node("CCLayer", at(4, 1, 1), sized(1, 50, 50)), at(0, 0, 0), at(0, 9, 9)), sequence("go", 1))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
+	"slices"
 
 	"github.com/ccx-go/engine/ccx/bind"
 	"github.com/ccx-go/engine/ccx/scene"
@@ -133,10 +135,15 @@ func (s Scope) Enter(node scene.Noder, source *bind.Source) Scope {
 
 func (s Scope) setProperties(source *bind.Source) {
 	for _, b := range s.table.bindings {
-		if text, given := source.Properties[b.Name]; given && b.Property != nil {
-			if err := b.Property(text); err != nil {
-				s.load.Fail(fmt.Errorf("%s: the property %q %w", s.table.place, b.Name, err))
-			}
+		if b.Property == nil {
+			continue
+		}
+		text, given := source.Properties[b.Name]
+		if !given {
+			has := list(slices.Collect(maps.Keys(source.Properties)))
+			s.load.Fail(fmt.Errorf("%s: no property %q; the node has %s", s.table.place, b.Name, has))
+		} else if err := b.Property(text); err != nil {
+			s.load.Fail(fmt.Errorf("%s: the property %q %w", s.table.place, b.Name, err))
 		}
 	}
 }
