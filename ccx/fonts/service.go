@@ -55,7 +55,7 @@ func (s *Service) Stop() error {
 	return nil
 }
 
-// cacheDir returns a folder for the index, without which the library finds nothing. On a desktop all games share one.
+// cacheDir returns a folder for the index, or "". On a desktop all games share one.
 func cacheDir(app ccx.App) string {
 	dir, err := os.UserCacheDir()
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
@@ -63,7 +63,7 @@ func cacheDir(app ccx.App) string {
 	}
 	dir = filepath.Join(dir, "ccx-fonts")
 	if err != nil || !canWriteIn(dir) {
-		dir, _ = os.MkdirTemp("", "ccx-fonts") // if this fails too, the scan says so
+		return ""
 	}
 	return dir
 }

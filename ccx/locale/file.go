@@ -75,12 +75,9 @@ func parseFile(name string, data []byte) (*messageFile, error) {
 	if err := checkTree("", tree); err != nil {
 		return nil, err
 	}
-	messages, err := i18n.ParseMessageBytes(data, func(_ []byte, v any) error {
-		*v.(*any) = tree
-		return nil
-	})
+	messages, err := messagesIn(tree)
 	if err != nil {
-		return nil, err
+		return nil, placed("", tree, err)
 	}
 	slices.SortFunc(messages, func(a, b *i18n.Message) int { return cmp.Compare(a.ID, b.ID) })
 	for _, m := range messages {
@@ -95,14 +92,42 @@ func parseFile(name string, data []byte) (*messageFile, error) {
 	return &messageFile{name, tag, i18n.NewLocalizer(bundle, tag.String())}, nil
 }
 
-// checkTree names the place of a value that is no text, which the library would not.
+func messagesIn(tree any) ([]*i18n.Message, error) {
+	const decoded = "already" // the library takes no bytes for no messages
+	return i18n.ParseMessageBytes([]byte(decoded), func(_ []byte, v any) error {
+		*v.(*any) = tree
+		return nil
+	})
+}
+
+// placed adds to the library's error the innermost message that causes one.
+func placed(id string, tree any, err error) error {
+	group, _ := tree.(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(group)) {
+		if inner, ok := group[key].(map[string]any); ok {
+			if _, err := messagesIn(inner); err != nil {
+				return placed(joinID(id, key), inner, err)
+			}
+		}
+	}
+	if id == "" {
+		return err
+	}
+	return fmt.Errorf("message %q: %w", id, err)
+}
+
+func joinID(group, key string) string { return strings.TrimPrefix(group+"."+key, ".") }
+
+// checkTree refuses a value that is no text, and takes out those that are null, which are not yet translated.
 func checkTree(id string, value any) error {
 	switch value := value.(type) {
 	case bool, float64:
 		return fmt.Errorf("message %q is %v; put it in quotes", id, value)
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
-			if err := checkTree(strings.TrimPrefix(id+"."+key, "."), value[key]); err != nil {
+			if value[key] == nil {
+				delete(value, key)
+			} else if err := checkTree(joinID(id, key), value[key]); err != nil {
 				return err
 			}
 		}

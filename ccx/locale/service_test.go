@@ -27,7 +27,7 @@ func files(pairs ...string) fstest.MapFS {
 func messages() fstest.MapFS {
 	return files(
 		"en.json", `{"play": "Play", "quit": "Quit", "hello": "Hello, <b>{{.Name}}</b>", "item": {"key": "a key"},
-			"coins": {"one": "{{.Count}} coin", "other": "{{.Count}} coins"}}`,
+			"coins": {"one": "{{.Count}} coin", "few": null, "other": "{{.Count}} coins"}}`,
 		"de.json", "\ufeff{\"play\": \"Spielen\",\r\n\"quit\": \"\", \"hello\": \"<i>{{.Name}}</i>, hallo\"}",
 		"items.de.JSON", `{"item": {"key": "ein Schlüssel"}}`,
 		"pt.json", `{"play": "Jogar", "quit": "Sair", "hello": "Olá, <b>{{.Name}}"}`,
@@ -193,7 +193,8 @@ func TestABadFileStopsTheStartWithItsNameAndCause(t *testing.T) {
 		`locale/en.json: message "a.b" is 3; put it in quotes`:     files("en.json", `{"a": {"b": 3}}`),
 		`locale/en.json: message "a" has plural forms, but not`:    files("en.json", `{"a": {"one": "x"}}`),
 		`locale/en.json: message "a": `:                            files("en.json", `{"a": "{{Name}}"}`),
-		"UTF-8":                                                    files("de.json", "{\"a\": \"Schl\xfcssel\"}"),
+		`message "a.b": reserved keys [other] mixed with`:          files("en.json", `{"a": {"b": {"other": "x", "note": "y"}}}`),
+		"UTF-8": files("de.json", "{\"a\": \"Schl\xfcssel\"}"),
 	} {
 		app, _ := showing(assets)
 		if err := ccx.NewDirector(app).Step(0); err == nil || !strings.Contains(err.Error(), want) {

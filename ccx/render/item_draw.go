@@ -263,6 +263,9 @@ func (c *Canvas) drawTextOf(s *batch.Slot, t *Lettering) {
 		c.Tint(s.Color)
 	}
 	c.drawArranged(t, Blend(s.Blend), nil)
+	if t.hasMeshes {
+		t.drawMeshes(c, Style{Blend: Blend(s.Blend)})
+	}
 	q.Transform, q.Tint = outer, inherited
 }
 

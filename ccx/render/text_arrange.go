@@ -71,17 +71,21 @@ func (t *Text) typesetFont(font *Font, fallBack bool) typeset.Font {
 
 func (t *Text) findInk() geom.Rect {
 	all, style := geom.Rect{W: t.layout.Size.W, H: t.layout.Size.H}, t.styleLook()
-	for _, g := range t.layout.Glyphs {
+	bare := t.rich == nil && style.reach() == 0 && style.shadow == geom.Vec2{} && !style.bold && !style.italic
+	var face typeset.Face
+	var em float64
+	for i := range t.layout.Glyphs {
+		g := &t.layout.Glyphs[i]
+		if g.Glyph.Face != face {
+			face, em = g.Glyph.Face, g.Glyph.Face.Metrics().Em
+		}
 		look := t.lookOf(g.Letter, &style)
-		k, ink := look.size/g.Glyph.Face.Metrics().Em, g.Glyph.Ink
-		box := geom.R(g.Pen.X+ink.X*k, g.Pen.Y+ink.Y*k, ink.W*k, ink.H*k).Inset(-look.reach())
-		if look.bold {
-			box.W += boldWidth * look.size
+		k, ink := look.size/em, g.Glyph.Ink
+		box := geom.R(g.Pen.X+ink.X*k, g.Pen.Y+ink.Y*k, ink.W*k, ink.H*k)
+		if !bare {
+			box = look.coverGlyph(box, g.Pen.Y)
 		}
-		if look.italic {
-			box = slantAbout(g.Pen.Y).ApplyRect(box)
-		}
-		all = all.Union(look.cover(box))
+		all = all.Union(box)
 	}
 	for letter, line := range t.rules {
 		look := t.lookOf(letter, &style)

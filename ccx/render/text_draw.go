@@ -18,12 +18,13 @@ const (
 
 // Lettering is the quads of a [Text], in the form that an [Item] can keep.
 type Lettering struct {
-	slots    []batch.Slot
-	scale    float64 // 0 if the slots are out of date
-	edition  *int    // of the atlas
-	baseline float64
-	corner   geom.Vec2 // of the text's bounds
-	blend    Blend
+	slots     []batch.Slot
+	scale     float64 // 0 if the slots are out of date
+	edition   *int    // of the atlas
+	baseline  float64
+	corner    geom.Vec2 // of the text's bounds
+	blend     Blend
+	hasMeshes bool // so that most frames need not read meshes
 
 	// text is an interface so that a game without text does not link the code that arranges it.
 	text interface {
@@ -31,7 +32,8 @@ type Lettering struct {
 		makeSlots(c *Canvas, scale float64, blend Blend)
 		watch(c *Canvas)
 	}
-	quads []Quad // the canvas's buffer, while the slots are being made
+	quads  []Quad // the canvas's buffer, while the slots are being made
+	meshes []Quad // images from polygon sheets, which no slot can show
 }
 
 // Lettering returns the text's quads, which follow every change to it.
@@ -52,7 +54,17 @@ func (c *Canvas) DrawLettering(p *Lettering, style Style) {
 	p.text.watch(c)
 	outer := c.queue.Transform
 	c.drawArranged(p, style.Blend, c.device.prepare(style))
+	if p.hasMeshes {
+		p.drawMeshes(c, style)
+	}
 	c.queue.Transform = outer
+}
+
+// drawMeshes follows drawArranged.
+func (p *Lettering) drawMeshes(c *Canvas, style Style) {
+	for i := range p.meshes {
+		c.drawMeshFrame(&p.meshes[i], style)
+	}
 }
 
 // watch also notices a font that has been replaced.
@@ -90,6 +102,7 @@ func (c *Canvas) drawArranged(p *Lettering, blend Blend, effect *batch.Resource)
 func (t *Text) makeSlots(c *Canvas, scale float64, blend Blend) {
 	atlas, p, hasGlyphs := &c.device.glyphs, &t.painting, len(t.arrange().Glyphs) > 0
 	p.scale, p.edition, p.blend, p.corner, p.quads = scale, atlas.edition, blend, t.ink.Min(), atlas.quads[:0]
+	p.meshes, p.hasMeshes = p.meshes[:0], false
 	if hasGlyphs || t.rich != nil {
 		known := len(atlas.glyphs)
 		p.baseline = t.baseline()
@@ -159,9 +172,15 @@ func (t *Text) paintImages() {
 		}
 		span := &t.rich.spans[t.spanOf(letter)]
 		corner := geom.V(nearest(place.X*p.scale), nearest((place.Y-p.baseline)*p.scale)).Mul(1 / p.scale)
-		if own := span.Image.size; own.W > 0 && own.H > 0 {
-			to := geom.Affine{A: place.W / own.W, D: place.H / own.H, TX: corner.X, TY: corner.Y}
-			p.quads = append(p.quads, Quad{span.Image, to, colorOr(span.Color, batch.White)})
+		own := span.Image.size
+		if own.W == 0 || own.H == 0 {
+			continue
+		}
+		q := Quad{span.Image, geom.Affine{A: place.W / own.W, D: place.H / own.H, TX: corner.X, TY: corner.Y}, colorOr(span.Color, batch.White)}
+		if span.Image.mesh != nil {
+			p.meshes, p.hasMeshes = append(p.meshes, q), true
+		} else {
+			p.quads = append(p.quads, q)
 		}
 	}
 }

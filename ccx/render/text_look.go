@@ -124,7 +124,19 @@ func (l *letterLook) reach() float64 {
 	return l.outline
 }
 
-// cover returns the area that is painted for a shape within box.
+// coverGlyph returns the area that is painted for a glyph within box.
+func (l *letterLook) coverGlyph(box geom.Rect, baseline float64) geom.Rect {
+	box = box.Inset(-l.reach())
+	if l.bold {
+		box.W += boldWidth * l.size
+	}
+	if l.italic {
+		box = slantAbout(baseline).ApplyRect(box)
+	}
+	return l.cover(box)
+}
+
+// cover returns the area of box and its shadow.
 func (l *letterLook) cover(box geom.Rect) geom.Rect {
 	if l.shadow == (geom.Vec2{}) {
 		return box

@@ -131,3 +131,21 @@ func TestALabelTakesTheSizeOfAReplacedImage(t *testing.T) {
 		t.Errorf("the label is %v wide", label.ContentSize().W)
 	}
 }
+
+func TestAnImageFromAPolygonSheetShowsOnlyItsTriangles(t *testing.T) {
+	half := render.NewTexture(greenImage(40, 40)).NewFrame(render.FrameSpec{
+		Rect: image.Rect(0, 0, 40, 40), Indices: []uint32{0, 1, 2},
+		Vertices: []render.Vertex{{}, {X: 40, U: 40}, {Y: 40, V: 40}},
+	})
+	for _, withChild := range []bool{false, true} { // a label without children is drawn by a shorter way
+		label := cornerLabel("", squareFont(t), render.TextStyle{})
+		label.SetSpans(render.Span{Image: half})
+		if withChild {
+			label.AddChild(scene.NewNode())
+		}
+		p := newEasel(t, label).look()
+		if upperLeft, lowerRight := p.RGBAAt(10, 10).G, p.RGBAAt(30, 30).G; upperLeft != 255 || lowerRight != 0 {
+			t.Errorf("the triangle's green is %d, and that of the rest %d", upperLeft, lowerRight)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"log"
+	"os"
 	"slices"
 	"sync"
 
@@ -67,7 +68,7 @@ func (f *Finder) Find(q Query) (face Face, err error) {
 func (f *Finder) scan() error {
 	f.fonts = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 	if f.options.Files == nil {
-		return f.fonts.UseSystemFonts(f.options.CacheDir())
+		return f.scanMachine()
 	}
 	var damage error
 	err := fs.WalkDir(f.options.Files, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -87,6 +88,19 @@ func (f *Finder) scan() error {
 		return err
 	}
 	return damage
+}
+
+func (f *Finder) scanMachine() error {
+	dir := f.options.CacheDir()
+	if dir == "" {
+		// The library finds nothing unless it can write its index.
+		var err error
+		if dir, err = os.MkdirTemp("", "ccx-fonts"); err != nil {
+			return fmt.Errorf("no folder for the index of fonts: %w", err)
+		}
+		defer func() { _ = os.RemoveAll(dir) }()
+	}
+	return f.fonts.UseSystemFonts(dir)
 }
 
 func (f *Finder) byName(s style) *font.Face {

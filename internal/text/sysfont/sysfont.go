@@ -16,7 +16,7 @@ import (
 type Options struct {
 	// Files, if not nil, holds the only fonts there are.
 	Files fs.FS
-	// CacheDir returns the folder for the index of the machine's fonts.
+	// CacheDir returns the folder for the index of the machine's fonts, or "" to keep none.
 	CacheDir func() string
 }
 
