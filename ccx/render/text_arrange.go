@@ -10,9 +10,9 @@ import (
 func (t *Text) unarrange() { t.arranged, t.painting.scale = false, 0 }
 
 func (t *Text) arrange() *typeset.Layout {
-	version := 0
-	for font := range t.fonts {
-		version += font.version()
+	version := t.Font().version()
+	if t.rich != nil {
+		version += t.rich.fontVersions()
 	}
 	if t.arranged && t.fontVersion == version && (t.rich == nil || !t.rich.imagesResized()) {
 		return &t.layout
@@ -86,6 +86,9 @@ func (t *Text) findInk() geom.Rect {
 			box = look.coverGlyph(box, g.Pen.Y)
 		}
 		all = all.Union(box)
+	}
+	if bare && !style.underline && !style.strikethrough {
+		return all
 	}
 	for letter, line := range t.rules {
 		look := t.lookOf(letter, &style)

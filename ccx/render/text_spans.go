@@ -138,12 +138,14 @@ func (t *Text) LinkAt(p geom.Vec2) string {
 
 // AppendResources appends the fonts and textures that the text is drawn with, for a node to retain.
 func (t *Text) AppendResources(list []pool.Counted) []pool.Counted {
-	for font := range t.fonts {
-		list = append(list, font)
-	}
+	list = append(list, t.Font())
 	for i := 0; t.rich != nil && i < len(t.rich.spans); i++ {
-		if image := t.rich.spans[i].Image; image != nil {
-			list = append(list, image.texture)
+		span := &t.rich.spans[i]
+		if span.Font != nil {
+			list = append(list, span.Font)
+		}
+		if span.Image != nil {
+			list = append(list, span.Image.texture)
 		}
 	}
 	return list
@@ -159,6 +161,16 @@ func (t *Text) fonts(yield func(*Font) bool) {
 			return
 		}
 	}
+}
+
+// fontVersions changes when the font of a span is replaced.
+func (r *richText) fontVersions() (sum int) {
+	for i := range r.spans {
+		if font := r.spans[i].Font; font != nil {
+			sum += font.version()
+		}
+	}
+	return sum
 }
 
 // imagesResized reports whether a frame has been replaced by one of another size since the text was arranged.
