@@ -67,8 +67,10 @@ func (r *rebinding) finish(result RebindResult) {
 }
 
 func (r *rebinding) hear(device Device, c Control) {
-	switch p := r.action.player; {
-	case c == Key(ebiten.KeyEscape) || c == PadBack || c == MouseLeft && !(p.usesMouse() && p.hears(device)):
+	p := r.action.player
+	mayBindClick := p.usesMouse() && p.hears(device)
+	switch {
+	case c == Key(ebiten.KeyEscape) || c == PadBack || c == MouseLeft && !mayBindClick:
 		r.cancel()
 	case p.hears(device) && c.isValid():
 		delete(p.service.keyNames, c) // the layout may have changed

@@ -240,3 +240,14 @@ func TestTheLetterThatPassesTheFocusOnIsTypedOnce(t *testing.T) {
 	s.Type("2")
 	equal(t, "the texts", first.Text()+" "+second.Text(), "1 2")
 }
+
+func TestAFieldWithoutASkinShowsItsPasswordLettersFromItsEdge(t *testing.T) {
+	s := newScreen(t)
+	focus := s.textFocus()
+	f := s.field(ui.TextFieldOptions{Password: true, PasswordLetter: 'W'})
+	f.SetTheme(ui.Theme{})
+	f.SetContentSize(geom.Size{W: 200, H: 30})
+	s.Type("iii")
+	want := scene.NewLabel("WWW", f.Theme().Font).ContentSize().W
+	near(t, "the caret's distance from the left", focus.Caret.X-100, want, 1)
+}
