@@ -113,10 +113,21 @@ func (l *locator) placeSheet(f *assetFile) *placement {
 	p := &placement{assetFile: f, err: l.loadSheet(f)}
 	l.sheets[f.place.Path] = p
 	sheet, err := sheetfile.Parse(f.data)
-	if err != nil || !assetfs.IsMissing(p.err) || !l.guesses() {
+	if err != nil {
 		return p
 	}
-	for _, name := range sheetfile.ImageNames(f.name, sheet.Textures) {
+	names := sheetfile.ImageNames(f.name, sheet.Textures)
+	isBeside := func(name string) bool {
+		_, err := assetfs.Resolve(f.fsys, f.name, name)
+		return err == nil
+	}
+	if p.err == nil && !slices.ContainsFunc(names, isBeside) {
+		p.names = names // a later search path must not hide its image
+	}
+	if !assetfs.IsMissing(p.err) || !l.guesses() {
+		return p
+	}
+	for _, name := range names {
 		for _, folder := range l.foldersWith(f, name) {
 			if moved := f.under(f.setup.Searching(folder)); l.loadSheet(moved) == nil {
 				*p = placement{assetFile: moved, names: []string{name}}

@@ -141,6 +141,17 @@ func TestCheckGivesTwoSetupsWhereOneNameMeansTwoFiles(t *testing.T) {
 	}
 }
 
+func TestASearchPathIsNotAdvisedWhereItWouldHideAnotherSheetsImage(t *testing.T) {
+	t.Chdir(folderOf(t, map[string]string{
+		"a/ui.plist": sheetOf("ui.png", 8), "ui.png": square(8),
+		"b/map.plist": sheetOf("map.png", 8), "png/map.png": square(8), "png/ui.png": square(4),
+	}))
+	out := invoke(t, "check", ".")
+	if _, err := follow(t, out.stderr).Sheet("a/ui.plist"); err != nil || strings.Count(out.stderr, "to load ") != 2 {
+		t.Errorf("%v after %+v", err, out)
+	}
+}
+
 func TestCheckDoesNotBorrowFromAnotherPlatformOrFromOutside(t *testing.T) {
 	t.Chdir(folderOf(t, map[string]string{
 		"game/Published-iOS/ui.plist": sheetOf("ui.png", 8), "game/Published-Android/ui.png": square(8), "ui.png": square(8),

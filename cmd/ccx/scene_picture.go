@@ -51,11 +51,15 @@ func (f *assetFile) scenePicture(lib *asset.Library, o *pictureOptions) (*pictur
 		return nil, err
 	}
 	w.SetContentSize(cmp.Or(o.window, usualWindow))
-	w.AddChild(root)
-	w.carryParticles()
 	if o.window == (geom.Size{}) {
+		w.AddChild(root)
+		w.carryParticles()
 		return &picture{node: w, measure: w.contentBounds}, nil
 	}
+	screen := scene.NewClip(o.window)
+	screen.AddChild(root)
+	w.AddChild(screen)
+	w.carryParticles()
 	if !f.isFromBuilder() { // whose roots follow their parents by themselves
 		root.AsNode().SetContentSize(o.window)
 	}

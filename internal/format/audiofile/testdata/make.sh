@@ -37,3 +37,4 @@ for codec in s8 s16le s16be s24le s24be s32le s32be f32le f32be f64le f64be; do 
 swell='clip(exp(110*t-9)*sin(9000*t)\,-1\,1)'
 caf ima4-mono adpcm_ima_qt "$swell" 0.12 c0
 caf ima4-stereo adpcm_ima_qt "0.5*sin(2764*t)|$swell" 0.12
+ffmpeg -v error -y -i 44100-2.ogg -c copy -page_duration 40000 -bitexact pages.ogg # the same sound on many pages, to seek in
