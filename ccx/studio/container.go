@@ -157,6 +157,8 @@ func (b *background) paint(c *render.Canvas) {
 	case image == nil || r.Empty():
 	case b.part.Sliced:
 		c.DrawNineSlice(image, b.part.skin(image).Center, r, render.Style{})
+	case b.part.Container.Clip: // a view clips only what it scrolls
+		c.Clip(b.Bounds(), func(c *render.Canvas) { c.DrawFrame(image, geom.Translate(r.Min()), render.Style{}) })
 	default:
 		c.DrawFrame(image, geom.Translate(r.Min()), render.Style{})
 	}

@@ -33,7 +33,7 @@ func (b *builder) newNode(p *part) scene.Noder {
 	case studiofile.Button:
 		return ui.NewNodeButton(nil, nil)
 	case studiofile.CheckBox:
-		return ui.NewCheckBox(p.skins(), ui.Skins{Normal: p.skin(p.mark), Disabled: p.skin(p.dimmedMark)}, p.Checked, nil)
+		return ui.NewCheckBox(p.skins(), ui.Skins{Normal: p.stateSkin(p.mark), Disabled: p.stateSkin(p.dimmedMark)}, p.Checked, nil)
 	case studiofile.Slider:
 		knob := ui.Skins{Normal: ui.Skin{Frame: p.normal}, Pressed: ui.Skin{Frame: p.pressed}, Disabled: ui.Skin{Frame: p.dimmed}}
 		return ui.NewImageSlider(p.skin(p.image), p.skin(p.mark), knob, p.Percent/100, nil)
@@ -157,7 +157,17 @@ func (p *part) skin(frame *render.Frame) ui.Skin {
 }
 
 func (p *part) skins() ui.Skins {
-	return ui.Skins{Normal: p.skin(p.normal), Pressed: p.skin(p.pressed), Disabled: p.skin(p.dimmed)}
+	return ui.Skins{Normal: p.skin(p.normal), Pressed: p.stateSkin(p.pressed), Disabled: p.stateSkin(p.dimmed)}
+}
+
+// stateSkin returns another frame of a button or a check box. In one whose size is set, each frame fills that, whereas
+// a widget would keep it in proportion to the normal one.
+func (p *part) stateSkin(frame *render.Frame) ui.Skin {
+	skin := p.skin(frame)
+	if frame != nil && p.normal != nil && frame.Size() != p.normal.Size() && !p.Sliced && !p.OwnSize {
+		skin.Center = geom.Rect{W: frame.Size().W, H: frame.Size().H}
+	}
+	return skin
 }
 
 // message returns a text of the part, which stands for a message if the editor marks it as localized.

@@ -150,12 +150,12 @@ func (in *instance) retire() {
 
 // removeUnkept ends a reload.
 func (in *instance) removeUnkept() {
-	stays := map[scene.Noder]bool{}
+	stays := map[*scene.Node]bool{}
 	for _, node := range in.nodes {
-		stays[node] = true
+		stays[node.AsNode()] = true
 	}
 	for _, node := range in.old.nodes {
-		if !stays[node] {
+		if !stays[node.AsNode()] {
 			node.AsNode().RemoveFromParent()
 		}
 	}

@@ -192,7 +192,7 @@ func readOldContainer(n *Node, o *object) {
 	if n.Class != ScrollView && n.Class != ListView {
 		return
 	}
-	c.Inner, c.Bounce, c.Bars = geom.Size{W: o.number("innerWidth"), H: o.number("innerHeight")}, o.flag("bounceEnable"), true
+	c.Inner, c.Bounce = geom.Size{W: o.number("innerWidth"), H: o.number("innerHeight")}, o.flag("bounceEnable")
 	c.setDirection(o.get("direction").Int(1))
 	if n.Class == ListView {
 		c.Inner, c.Spacing, c.Flow = geom.Size{}, o.number("itemMargin"), Column
