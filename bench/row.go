@@ -60,5 +60,5 @@ func screenRect() image.Rectangle { return image.Rect(0, 0, screenW, screenH) }
 
 // allRows lists the rows in the order of the report.
 func allRows() []row {
-	return slices.Concat(gameRows(), spriteRows(), scalingRows(), particleRows(), skeletonRows(), tileRows(), listRows(), physicsRows(), loadRows())
+	return slices.Concat(gameRows(), spriteRows(), scalingRows(), particleRows(), skeletonRows(), tileRows(), listRows(), physicsRows(), loadRows(), editorRows())
 }

@@ -32,16 +32,17 @@ func isBone(node scene.Noder) bool {
 func (r *rig) draw(c *render.Canvas, _ func(*render.Canvas)) {
 	r.collect(r.root, geom.Identity())
 	slices.SortStableFunc(r.bones, func(a, b posedBone) int { return a.node.LocalZ() - b.node.LocalZ() })
+	c.Save()
+	tintAs(c, r.root)
 	drawSkins(c, r.root)
 	for _, bone := range r.bones {
 		c.Save()
 		c.Concat(bone.toRoot)
-		tint, opacity := bone.node.Color(), bone.node.Opacity()
-		share := func(channel uint8) float32 { return float32(float64(channel) / 255 * opacity) }
-		c.Tint(render.Color{share(tint.R), share(tint.G), share(tint.B), float32(opacity)})
+		tintAs(c, bone.node)
 		drawSkins(c, bone.node)
 		c.Restore()
 	}
+	c.Restore()
 	clear(r.bones)
 	r.bones = r.bones[:0]
 }
@@ -57,6 +58,12 @@ func (r *rig) collect(parent *scene.Node, toRoot geom.Affine) {
 			}
 		}
 	}
+}
+
+func tintAs(c *render.Canvas, n *scene.Node) {
+	tint, opacity := n.Color(), n.Opacity()
+	share := func(channel uint8) float32 { return float32(float64(channel) / 255 * opacity) }
+	c.Tint(render.Color{share(tint.R), share(tint.G), share(tint.B), float32(opacity)})
 }
 
 func drawSkins(c *render.Canvas, bone *scene.Node) {

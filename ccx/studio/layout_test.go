@@ -28,7 +28,7 @@ func TestAScreenFollowsTheWindowDownToItsSubFiles(t *testing.T) {
 func TestAResizeKeepsWhatTheGameHasDone(t *testing.T) {
 	s, root := showing(t, sprite("moved", geom.R(370, 0, 20, 20), "red.png", toRight), sprite("pinned", geom.R(370, 0, 20, 20), "red.png", toRight),
 		sprite("taken", geom.R(370, 0, 20, 20), "red.png", toRight))
-	find[*scene.Sprite](t, root, "moved").SetX(300)
+	find[*scene.Sprite](t, root, "moved").SetPositionX(300)
 	ui.PinToParent(find[*scene.Sprite](t, root, "pinned"), ui.Rule{Left: ui.Units(5)})
 	taken := find[*scene.Sprite](t, root, "taken")
 	taken.Detach()

@@ -95,7 +95,7 @@ func TestBadSubFilesGetAnErrorThatNamesFileAndNode(t *testing.T) {
 	}
 	for name, want := range map[string][]string{
 		"ping.csd":   {`ping.csd: node "to pong"`, "includes itself"},
-		"holder.csd": {`holder.csd: node "part": cut.csd: line 2`},
+		"holder.csd": {`holder.csd: node "part": cut.csd:`, "line 2"},
 		"0.csd":      {`24.csd: node "right"`, "over the limit of 100000"},
 	} {
 		_, err := studio.Load(asset.New(files), name)

@@ -140,7 +140,7 @@ func TestBonesAreRankedAcrossTheWholeSkeleton(t *testing.T) {
 	s.expectPixel(125, 110, blue)
 	s.expectPixel(135, 110, red)
 	find[*scene.Node](t, root, "arm").SetOpacity(0.5)
-	find[*scene.Sprite](t, root, "glove").SetY(50)
+	find[*scene.Sprite](t, root, "glove").SetPositionY(50)
 	s.expectPixel(135, 110, color.RGBA{128, 0, 0, 255})
 	s.expectPixel(110, 160, green)
 	root.AsNode().SetOpacity(0.5)
