@@ -15,9 +15,6 @@ import (
 	"github.com/ccx-go/engine/internal/format/studiofile"
 )
 
-// mostFiles bounds the time that is spent looking for files.
-const mostFiles = 10_000
-
 // A document is a file as the Library caches it. It may be read on another goroutine, so what needs the Library itself
 // is left to its template.
 type document struct {

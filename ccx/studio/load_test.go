@@ -87,7 +87,9 @@ func TestBadSubFilesGetAnErrorThatNamesFileAndNode(t *testing.T) {
 	files := fstest.MapFS{
 		"ping.csd": csd(subFile("to pong", "pong.csd")), "pong.csd": csd(subFile("to ping", "ping.csd")),
 		"holder.csd": csd(subFile("part", "cut.csd")), "cut.csd": {Data: []byte("<GameFile>\n<Content>")},
-		"40.csd": csd(),
+		"40.csd":    csd(),
+		"novel.csd": csd(node("Text", "page", small, `LabelText="`+strings.Repeat("word ", 100_000)+`"`)),
+		"shelf.csd": csd(slices.Repeat([]string{subFile("book", "novel.csd")}, 9)...),
 	}
 	for i := range 40 {
 		next := fmt.Sprint(i+1, ".csd")
@@ -96,6 +98,7 @@ func TestBadSubFilesGetAnErrorThatNamesFileAndNode(t *testing.T) {
 	for name, want := range map[string][]string{
 		"ping.csd":   {`ping.csd: node "to pong"`, "includes itself"},
 		"holder.csd": {`holder.csd: node "part": cut.csd:`, "line 2"},
+		"shelf.csd":  {`node "book": 4500000 tracks and bytes of text`},
 		"0.csd":      {`24.csd: node "right"`, "over the limit of 100000"},
 	} {
 		_, err := studio.Load(asset.New(files), name)

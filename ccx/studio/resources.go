@@ -41,7 +41,7 @@ func load[T any](c *compiler, s sort, name string, get func(*asset.Library, stri
 }
 
 func (c *compiler) frame(image studiofile.Resource) *render.Frame {
-	if image.Path == "" || c.reported[image.Path] {
+	if image.Path == "" || c.reported[image.Path] || !c.mayLookUp() {
 		return nil
 	}
 	loose := c.doc.named[reference{imageFile, image.Path}]
@@ -72,10 +72,10 @@ type fontID struct {
 	size float64
 }
 
-// font is never nil: for a file that is missing it falls back on the font's name, and then on the built-in one.
+// font falls back, for a file that is missing, on a font of that name and then on the built-in one.
 func (c *compiler) font(t studiofile.TextOptions) *render.Font {
 	id := fontID{cmp.Or(c.found(fontFile, t.FontFile), t.FontFile, t.FontName, unnamedFont), t.FontSize}
-	if c.fonts[id] == nil {
+	if c.fonts[id] == nil && c.mayLookUp() {
 		font, err := c.lib.FindFont(id.name, id.size)
 		if err != nil {
 			c.report(id.name, err)

@@ -16,19 +16,27 @@ import (
 	"github.com/ccx-go/engine/internal/format/studiofile"
 )
 
+// The limits that the manual states, beside those of the readers.
+const (
+	mostFiles   = 10_000    // files and fonts that one file names
+	mostPages   = 1000      // in one page view
+	mostContent = 4_000_000 // tracks and bytes of text in one tree
+)
+
 // A template is a document with its frames, fonts and timeline at hand. All trees of the file share it.
 type template struct {
 	*studiofile.File
 	path  string
 	root  *part
 	parts []*part // by index
-	// nodes, files and missing include those of sub-files.
-	nodes   int
-	files   map[string]bool
-	missing []*missingFile
-	ignored []string
+	// nodes, content, files and missing include those of sub-files.
+	nodes, content int
+	files          map[string]bool
+	missing        []*missingFile
+	ignored        []string
 
 	timeline *timeline.Data
+	clips    map[string]bool
 	targets  map[string]*part
 }
 
@@ -74,10 +82,10 @@ func (d *document) compile(lib *asset.Library) (*template, error) {
 		c.found(sheetFile, sheet)
 	}
 	t.root = c.part(d.Root, 0)
+	c.compileTimeline()
 	if c.err != nil {
 		return nil, fmt.Errorf("%s: %w", d.path, c.err)
 	}
-	c.compileTimeline()
 	d.template = t
 	return t, nil
 }
@@ -99,15 +107,10 @@ func (c *compiler) part(n *studiofile.Node, place int) *part {
 	p.source.Callback, p.source.CallbackType = n.Callback, n.CallbackType
 	c.parts = append(c.parts, p)
 	c.loadFor(p)
+	c.count(p)
 	first := 0
 	if p.sub != nil {
 		first = len(p.sub.root.children)
-		c.nodes += p.sub.nodes
-	} else {
-		c.nodes++
-	}
-	if err := limit.Count(c.nodes, studiofile.MostNodes, "nodes, with those of sub-files,"); err != nil {
-		c.fail(p, err)
 	}
 	for i, child := range n.Children {
 		if c.err == nil {
@@ -116,6 +119,32 @@ func (c *compiler) part(n *studiofile.Node, place int) *part {
 		}
 	}
 	return p
+}
+
+// count refuses a tree that is too large to make, as a few small files that each name the next twice would be.
+func (c *compiler) count(p *part) {
+	nodes, content, pages := 1, len(p.Text.String)+len(p.Text.Placeholder), 0
+	if p.sub != nil {
+		nodes, content = p.sub.nodes, p.sub.content
+	}
+	if p.Class == studiofile.PageView {
+		pages = len(p.Children)
+	}
+	c.nodes += nodes
+	c.content += content
+	err := cmp.Or(
+		limit.Count(c.nodes, studiofile.MostNodes, "nodes, with those of sub-files,"),
+		limit.Count(c.content, mostContent, "tracks and bytes of text, with those of sub-files,"),
+		limit.Count(pages, mostPages, "pages"))
+	if err != nil {
+		c.fail(p, err)
+	}
+}
+
+// mayLookUp bounds the time that is spent on frames and fonts which are not there.
+func (c *compiler) mayLookUp() bool {
+	c.err = cmp.Or(c.err, limit.Count(len(c.missing)+len(c.fonts), mostFiles, "fonts and missing files"))
+	return c.err == nil
 }
 
 func (c *compiler) fail(p *part, err error) {

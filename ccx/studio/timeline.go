@@ -18,18 +18,18 @@ func (c *compiler) compileTimeline() {
 	for _, p := range slices.Backward(c.parts) {
 		tagged[p.ActionTag] = p
 	}
-	c.targets = map[string]*part{}
+	c.targets, c.clips = map[string]*part{}, map[string]bool{}
 	var clips []timeline.Clip
-	taken := map[string]bool{}
 	add := func(clip timeline.Clip) {
-		if taken[clip.Name] {
+		if c.clips[clip.Name] {
 			c.ignore("the second animation named %q", clip.Name)
 		} else {
-			taken[clip.Name], clips = true, append(clips, clip)
+			c.clips[clip.Name], clips = true, append(clips, clip)
 		}
 	}
 	for _, a := range c.Animations {
 		tracks := c.tracks(a, tagged)
+		c.content += len(tracks)
 		if c.Beside {
 			clip := timeline.Clip{Name: a.Name, Tracks: tracks}
 			if a.Loop {
@@ -105,9 +105,9 @@ func (c *compiler) cues(target string, p *part, written []key, rate float64) tim
 	if p.sub == nil || p.sub.Beside || target == "" {
 		return timeline.Track{}
 	}
-	clips, innerRate := p.sub.timeline.Clips(), p.sub.Animations[0].Rate
+	innerRate := p.sub.Animations[0].Rate
 	known := without(written, func(k key) bool {
-		lacks := k.Mode != studiofile.InnerStill && k.Name != "" && !slices.Contains(clips, k.Name)
+		lacks := k.Mode != studiofile.InnerStill && k.Name != "" && !p.sub.clips[k.Name]
 		if lacks {
 			c.ignore("the key that plays %q on node %q, which %s lacks", k.Name, p.Name, p.sub.path)
 		}
