@@ -46,7 +46,7 @@ func (b *builder) file(t *template, outer *part, scope binder.Scope, old *instan
 	root := in.node(t.root, scope)
 	isNew := in.kept[t.root] == nil
 	player := timeline.AttachWith(root, t.timeline, timeline.Options{Find: in.target})
-	if isNew && outer != t.root && !t.Beside {
+	if isNew && outer != t.root && !t.Old {
 		if outer.Speed > 0 { // it takes the place of the file's own
 			player.SetSpeed(outer.Speed * studiofile.FullRate / t.Animations[0].Rate)
 		}

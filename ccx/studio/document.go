@@ -25,16 +25,16 @@ type document struct {
 	template *template // nil until the first load
 }
 
-// A reference is a name in a scene, and the sort of file that it is taken for.
+// A reference is a name in a scene, and the kind of file that it is taken for.
 type reference struct {
-	sort sort
+	kind fileKind
 	name string
 }
 
-type sort int
+type fileKind int
 
 const (
-	imageFile sort = iota
+	imageFile fileKind = iota
 	sheetFile
 	fontFile
 	emitterFile
@@ -43,11 +43,11 @@ const (
 	sceneFile
 )
 
-func (s sort) request(name string) asset.Request {
+func (k fileKind) request(name string) asset.Request {
 	return [...]func(...string) asset.Request{
 		imageFile: asset.Textures, sheetFile: asset.Sheets, fontFile: asset.Fonts, emitterFile: particle.Files,
 		mapFile: tilemap.Files, armatureFile: skeleton.Files, sceneFile: Files,
-	}[s](name)
+	}[k](name)
 }
 
 // A finding is the name by which the Library has a file, or else why it has not.
@@ -123,14 +123,14 @@ func (r *reader) requireImage(image studiofile.Resource) {
 	}
 }
 
-func (r *reader) require(s sort, name string) error {
-	ref := reference{s, name}
+func (r *reader) require(k fileKind, name string) error {
+	ref := reference{k, name}
 	found, known := r.named[ref]
 	if known || name == "" || r.err != nil {
 		return found.err
 	}
 	r.err = limit.Count(len(r.named)+1, mostFiles, "files named")
-	found = r.search(name, func(candidate string) error { return r.file.Require(s.request(candidate)) })
+	found = r.search(name, func(candidate string) error { return r.file.Require(k.request(candidate)) })
 	r.named[ref] = found
 	return found.err
 }
@@ -142,7 +142,7 @@ func (d *document) search(name string, try func(candidate string) error) finding
 	for folder := path.Dir(d.path); folder != "."; folder = path.Dir(folder) {
 		candidates = append(candidates, folder+"/"+name)
 	}
-	if d.Beside {
+	if d.Old {
 		candidates = append(candidates, name)
 	} else {
 		candidates = append([]string{name}, candidates...)

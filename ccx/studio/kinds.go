@@ -130,6 +130,11 @@ func dressPicture(node scene.Noder, p *part) bool {
 	if blend, given := blendOf(p.Blend); given {
 		s.SetBlend(blend)
 	}
+	if bone := p.parent; bone != nil && bone.Class == studiofile.Bone {
+		if blend, given := blendOf(bone.Blend); given && blend != render.BlendNormal {
+			s.SetBlend(blend)
+		}
+	}
 	return true
 }
 

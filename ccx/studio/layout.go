@@ -25,7 +25,7 @@ func (in *instance) arrange(node scene.Noder, p *part, firstLayout int) {
 	in.addChildren(holder.AsNode(), p)
 	switch l := (layout{instance: in, part: p, parent: holder.AsNode(), first: firstLayout}); {
 	case !slices.ContainsFunc(p.children, func(child *part) bool { return ruleOf(child, p) != ui.Rule{} }):
-	case !in.template.LaidOut:
+	case in.template.Old:
 		l.pinAll()
 	case in.reloading: // the parent may have been resized already
 		l.start()
@@ -46,7 +46,7 @@ func (in *instance) addPages(view *ui.PageView, p *part) {
 		page := in.nodes[child.index].AsNode()
 		page.Detach()
 		page.SetContentSize(view.ContentSize())
-		if !in.template.Beside {
+		if !in.template.Old {
 			page.SetLocalZ(i)
 		}
 		view.AddPage(in.nodes[child.index])

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +17,7 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/studio"
 	"github.com/ccx-go/engine/ccx/timeline"
+	"github.com/ccx-go/engine/internal/tests/testenv"
 )
 
 var small = geom.R(0, 0, 20, 20)
@@ -176,6 +179,10 @@ func FuzzLoad(f *testing.F) {
 		inner := node(class, "b", small, `ActionTag="1" Scale9Enable="True" Scale9Width="3" HorizontalEdge="BothEdge" StretchWidthEnable="True" ItemMargin="-1"`,
 			file("FileData", "red.png"), children(node("Text", "c", small, `PercentWidthEnable="True"`, `<Scale ScaleX="0"/>`)))
 		f.Add(animated(`<Timeline ActionTag="1" Property="Scale"><ScaleFrame FrameIndex="-1" X="2"/></Timeline>`, inner).Data)
+	}
+	published, _ := filepath.Glob(filepath.Join(testenv.Root(f), "..", "shared", "scenes", "studio", "*", "*.csb")) // the pattern is valid
+	for _, name := range published {
+		f.Add(asset.Must(os.ReadFile(name)))
 	}
 	picture := square(20, red)
 	f.Fuzz(func(_ *testing.T, data []byte) {

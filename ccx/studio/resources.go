@@ -13,12 +13,12 @@ import (
 const unnamedFont = "Arial"
 
 // found returns the Library's name for a file that the document names, or else reports the file and returns "".
-func (c *compiler) found(s sort, name string) string {
+func (c *compiler) found(k fileKind, name string) string {
 	if name == "" {
 		return ""
 	}
 	c.files[name] = true
-	f := c.doc.named[reference{s, name}]
+	f := c.doc.named[reference{k, name}]
 	if f.err != nil {
 		c.report(name, f.err)
 		return ""
@@ -27,8 +27,8 @@ func (c *compiler) found(s sort, name string) string {
 }
 
 // load returns an asset that the document names, or else reports it and returns nil.
-func load[T any](c *compiler, s sort, name string, get func(*asset.Library, string) (*T, error)) *T {
-	known := c.found(s, name)
+func load[T any](c *compiler, k fileKind, name string, get func(*asset.Library, string) (*T, error)) *T {
+	known := c.found(k, name)
 	if known == "" {
 		return nil
 	}

@@ -30,7 +30,7 @@ func (c *compiler) compileTimeline() {
 	for _, a := range c.Animations {
 		tracks := c.tracks(a, tagged)
 		c.content += len(tracks)
-		if c.Beside {
+		if c.Old {
 			clip := timeline.Clip{Name: a.Name, Tracks: tracks}
 			if a.Loop {
 				// In Cocos, starting again takes a tick.
@@ -88,6 +88,9 @@ func (c *compiler) track(target string, p *part, t studiofile.Track, rate float6
 		return timeline.Frame(target, keys(t.Keys, rate, func(k key) *render.Frame { return c.frame(k.Image) })...)
 	case studiofile.BlendFunc:
 		given := without(t.Keys, func(k key) bool { return !isBlend(k.Blend) })
+		if p.Class != studiofile.Sprite && slices.ContainsFunc(given, func(k key) bool { return k.Blend != p.Blend }) {
+			c.ignore("the blend keys of the %s %q", p.Class, p.Name)
+		}
 		return timeline.Blend(target, keys(given, rate, func(k key) render.Blend {
 			blend, _ := blendOf(k.Blend)
 			return blend
@@ -102,7 +105,7 @@ func (c *compiler) track(target string, p *part, t studiofile.Track, rate float6
 
 // cues returns the track that plays a sub-file's timeline.
 func (c *compiler) cues(target string, p *part, written []key, rate float64) timeline.Track {
-	if p.sub == nil || p.sub.Beside || target == "" {
+	if p.sub == nil || p.sub.Old || target == "" {
 		return timeline.Track{}
 	}
 	innerRate := p.sub.Animations[0].Rate

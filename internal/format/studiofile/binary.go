@@ -13,7 +13,7 @@ import (
 func parseBinary(data []byte) (*File, error) {
 	b := &buffer{data: data, budget: sharing * int64(len(data))}
 	top := b.tableAt(b.follow(0))
-	r := &reader{file: &File{Form: "csb", Version: top.text(0), LaidOut: true}}
+	r := &reader{file: &File{Form: "csb", Version: top.text(0)}}
 	tree := top.table(3)
 	if !tree.exists() {
 		return nil, cmp.Or(b.err, errors.New("not a Cocos Studio scene: it has no node tree"))

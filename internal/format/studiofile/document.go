@@ -16,7 +16,7 @@ func readDocument(top jsontree.Value, form string) (*File, error) {
 		return nil, cmp.Or(top.Err(), errors.New("not a Cocos Studio scene: it has neither ObjectData nor a widgetTree"))
 	}
 	version := cmp.Or(top.Get("Version").Text(), top.Get("PropertyGroup").Get("Version").Text())
-	r := &reader{file: &File{Form: form, Version: version, LaidOut: true}}
+	r := &reader{file: &File{Form: form, Version: version}}
 	r.file.Root = r.node(content.Get("ObjectData"))
 	r.timeline(content)
 	if err := top.Err(); err != nil {
@@ -27,7 +27,7 @@ func readDocument(top jsontree.Value, form string) (*File, error) {
 
 func (r *reader) node(v jsontree.Value) *Node {
 	o := &object{value: v}
-	n, err := r.newNode(cmp.Or(strings.TrimSuffix(o.text("ctype"), "ObjectData"), string(Plain)))
+	n, err := r.newNode(classOf(o.text("ctype")))
 	fail(v, err)
 	readCommon(n, o)
 	readEdges(n, o)
@@ -38,6 +38,15 @@ func (r *reader) node(v jsontree.Value) *Node {
 	}
 	r.reportRest(o, n.Class)
 	return n
+}
+
+func classOf(ctype string) string {
+	const suffix = "ObjectData"
+	ctype = strings.TrimSpace(ctype)
+	if end := len(ctype) - len(suffix); end >= 0 && strings.EqualFold(ctype[end:], suffix) {
+		ctype = ctype[:end]
+	}
+	return cmp.Or(ctype, string(Plain))
 }
 
 func readCommon(n *Node, o *object) {

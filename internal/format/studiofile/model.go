@@ -10,10 +10,9 @@ import (
 type File struct {
 	// Form is "csb", "csd", "JSON" or "1.x JSON".
 	Form, Version string
-	// Beside says that the files named are relative to this one, as in 1.x, and not to the resource root.
-	Beside bool
-	// LaidOut says that positions and sizes are already what the rules give, so that those count only after a resize.
-	LaidOut bool
+	// Old is a file of Studio 1.x. The files that it names are relative to it, not to the resource root, and its saved
+	// positions and sizes need not be what its rules give.
+	Old bool
 	// Sheets hold the frames that a 1.x file names.
 	Sheets []string
 	Root   *Node

@@ -18,7 +18,7 @@ type oldReader struct {
 }
 
 func readOld(top jsontree.Value) (*File, error) {
-	f := &File{Form: "1.x JSON", Version: top.Get("version").Text(), Beside: true}
+	f := &File{Form: "1.x JSON", Version: top.Get("version").Text(), Old: true}
 	r := &oldReader{reader{file: f}, map[int]geom.Vec2{}}
 	for sheet := range top.Get("textures").Each {
 		fail(sheet, r.count())

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/assetfs"
@@ -83,12 +84,14 @@ func (r *reader) ignore(format string, args ...any) {
 func (r *reader) newNode(class string) (*Node, error) {
 	r.file.Nodes++
 	n := &Node{Class: Plain, Written: class, Scale: geom.V(1, 1), Color: white(), Opacity: 1}
-	switch known := Class(class); known {
-	case Plain, "SingleNode", "GameNode", "Layer", "GameLayer", "Scene":
-	case Sprite, Particle, GameMap, Audio, SubFile, Armature, Bone, Skeleton, Button, CheckBox, ImageView, Text, TextAtlas, TextBMFont,
-		TextField, LoadingBar, Slider, Panel, ScrollView, PageView, ListView:
-		n.Class = known
-	default:
+	matches := func(c Class) bool { return strings.EqualFold(string(c), strings.TrimSpace(class)) }
+	classes := []Class{
+		Sprite, Particle, GameMap, Audio, SubFile, Armature, Bone, Skeleton, Button, CheckBox, ImageView, Text, TextAtlas, TextBMFont,
+		TextField, LoadingBar, Slider, Panel, ScrollView, PageView, ListView,
+	}
+	if i := slices.IndexFunc(classes, matches); i >= 0 {
+		n.Class = classes[i]
+	} else if !slices.ContainsFunc([]Class{Plain, "SingleNode", "GameNode", "Layer", "GameLayer", "Scene"}, matches) {
 		r.ignore("class %.60q, which becomes a plain node", class)
 	}
 	return n, limit.Count(r.file.Nodes, MostNodes, "nodes")
