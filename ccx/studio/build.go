@@ -42,6 +42,7 @@ func (b *builder) file(t *template, outer *part, scope binder.Scope, old *instan
 	if old != nil {
 		in.kept = pair(t, old.template)
 		old.retire()
+		in.detachMoved()
 	}
 	root := in.node(t.root, scope)
 	isNew := in.kept[t.root] == nil
@@ -108,14 +109,16 @@ func (in *instance) own(p, was *part, scope binder.Scope) (node scene.Noder, inn
 	placed := in.placed(p)
 	if was == nil {
 		node = in.create(p)
-		place(node, placed, nil)
+		setCommon(node, placed, nil)
+		place(node, placed)
 		if p.Container.FillsScreen && p == in.template.root {
 			ui.FillVisibleArea(node)
 		}
 	} else {
 		node = in.old.nodes[was.index]
 		redress(node, p, was)
-		place(node, placed, in.old.placed(was))
+		setCommon(node, placed, in.old.placed(was))
+		placeAgain(node, placed, in.old.placed(was))
 	}
 	scope = scope.Enter(node, &placed.source)
 	scope.Member(placed.Name, node)
@@ -147,28 +150,25 @@ func (in *instance) create(p *part) scene.Noder {
 	return node
 }
 
-// place sets what all nodes have. After a reload it sets only what differs from was, since the game may have set the rest.
-func place(node scene.Noder, p, was *part) {
-	n, all, scale := node.AsNode(), was == nil, p.mirrored(p.Scale)
-	moved := all || p.Position != was.Position || p.Size != was.Size || !sameRules(p.Layout, was.Layout)
-	if moved && !all && ui.RuleOf(node) != (ui.Rule{}) {
-		ui.PinToParent(node, ui.Rule{}).Cancel()
+func place(node scene.Noder, p *part) {
+	n := node.AsNode()
+	if p.hasSetSize() {
+		n.SetContentSize(p.size())
 	}
+	n.SetPosition(p.Position)
+	n.SetLocalZ(p.Z)
+}
+
+// setCommon sets what all nodes have, but for the node's rectangle and z. After a reload it sets only what differs from was,
+// since the game may have set the rest.
+func setCommon(node scene.Noder, p, was *part) {
+	n, all, scale := node.AsNode(), was == nil, p.mirrored(p.Scale)
 	if all || p.Name != was.Name || p.Tag != was.Tag {
 		n.SetName(p.Name)
 		n.SetTag(p.Tag)
 	}
-	if all || p.Z != was.Z {
-		n.SetLocalZ(p.Z)
-	}
 	if all || p.Anchor != was.Anchor {
 		n.SetAnchor(p.Anchor)
-	}
-	if moved && p.hasSetSize() {
-		n.SetContentSize(p.size())
-	}
-	if moved {
-		n.SetPosition(p.Position)
 	}
 	if all || scale != was.mirrored(was.Scale) {
 		n.SetScaleXY(scale.X, scale.Y)

@@ -101,7 +101,7 @@ func (r *reader) requireFor(n *studiofile.Node) {
 		r.require(imageFile, n.Source.Path)
 	case studiofile.SubFile:
 		// A scene with a hole where a part is missing is of some use, but damage and circles must not pass.
-		if err := r.require(sceneFile, n.Source.Path); err != nil && !assetfs.IsMissing(err) {
+		if err := r.require(sceneFile, n.Source.Path).err; err != nil && !assetfs.IsMissing(err) {
 			r.err = cmp.Or(r.err, fmt.Errorf("node %q: %w", n.Name, err))
 		}
 	case studiofile.Audio:
@@ -118,21 +118,22 @@ func (r *reader) requireFor(n *studiofile.Node) {
 
 // requireImage falls back on a loose image, which is all that a project has until it is published.
 func (r *reader) requireImage(image studiofile.Resource) {
-	if !image.InSheet || r.require(sheetFile, image.Sheet) != nil {
+	if !image.InSheet || r.require(sheetFile, image.Sheet).err != nil {
 		r.require(imageFile, image.Path)
 	}
 }
 
-func (r *reader) require(k fileKind, name string) error {
+// require notes what becomes of a file, for the template to report.
+func (r *reader) require(k fileKind, name string) finding {
 	ref := reference{k, name}
 	found, known := r.named[ref]
 	if known || name == "" || r.err != nil {
-		return found.err
+		return found
 	}
 	r.err = limit.Count(len(r.named)+1, mostFiles, "files named")
 	found = r.search(name, func(candidate string) error { return r.file.Require(k.request(candidate)) })
 	r.named[ref] = found
-	return found.err
+	return found
 }
 
 // search tries the names by which the Library may know a file, until one is not missing.

@@ -195,7 +195,8 @@ func dressLabel(label text, p *part) {
 		return // with no font chosen, the editor shows nothing
 	}
 	label.SetFont(p.font)
-	if p.Class == studiofile.Text {
+	switch p.Class {
+	case studiofile.Text:
 		style := p.style()
 		style.Align = [...]render.Align{render.AlignLeft, render.AlignCenter, render.AlignRight}[p.Text.Align]
 		style.VAlign = [...]render.VAlign{render.VAlignTop, render.VAlignCenter, render.VAlignBottom}[p.Text.VAlign]
@@ -203,7 +204,7 @@ func dressLabel(label text, p *part) {
 			style.Box = p.Size
 		}
 		label.SetStyle(style)
-	} else if p.Class == studiofile.TextBMFont {
+	case studiofile.TextBMFont:
 		label.SetStyle(render.TextStyle{CocosSize: true})
 	}
 	label.SetText(p.message(p.Text.String))

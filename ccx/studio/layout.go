@@ -44,7 +44,6 @@ func (in *instance) addPages(view *ui.PageView, p *part) {
 	}
 	for i, child := range p.children {
 		page := in.nodes[child.index].AsNode()
-		page.Detach()
 		page.SetContentSize(view.ContentSize())
 		if !in.template.Old {
 			page.SetLocalZ(i)
@@ -54,7 +53,7 @@ func (in *instance) addPages(view *ui.PageView, p *part) {
 }
 
 func (in *instance) addChildren(parent *scene.Node, p *part) {
-	reordered := in.kept[p] != nil && !in.keepsChildren(p)
+	reordered := in.kept[p] != nil && in.isReordered(p)
 	for _, child := range p.children {
 		node := in.nodes[child.index]
 		if in.kept[child] != nil && in.hasStayed(child, p) {
@@ -64,7 +63,6 @@ func (in *instance) addChildren(parent *scene.Node, p *part) {
 			}
 			continue
 		}
-		node.AsNode().Detach()
 		if p.Class == studiofile.ListView {
 			node.AsNode().SetLocalZ(0) // so that it is numbered
 		}

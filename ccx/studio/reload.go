@@ -8,6 +8,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/internal/format/studiofile"
 )
 
@@ -58,24 +59,62 @@ func pair(now, before *template) map[*part]*part {
 		}
 	}
 	for _, p := range slices.Backward(now.parts) { // children first
-		placesChildren := p.Class == studiofile.PageView || p.Container.Flow != studiofile.Free
-		if was := kept[p]; was != nil && (!was.canBecome(p) || placesChildren && !sameChildren(p, kept)) {
+		if was := kept[p]; was != nil && (!was.canBecome(p) || p.placesChildren() && !sameChildren(p, kept)) {
 			delete(kept, p)
 		}
 	}
 	return kept
 }
 
+func (p *part) placesChildren() bool {
+	return p.Class == studiofile.PageView || p.Container.Flow != studiofile.Free
+}
+
+// detachMoved takes the nodes that get another parent out of the old one, which may be about to become their child.
+func (in *instance) detachMoved() {
+	for _, p := range in.template.parts[1:] {
+		if was := in.kept[p]; was != nil && was.parent != in.kept[p.parent] {
+			in.old.nodes[was.index].AsNode().Detach()
+		}
+	}
+}
+
+// placeAgain sets the rectangle and z of a node that stays, if they have changed or it gets another parent.
+func placeAgain(node scene.Noder, p, was *part) {
+	n := node.AsNode()
+	resized := p.Size != was.Size || p.Layout.X != was.Layout.X || p.Layout.Y != was.Layout.Y
+	moved := resized || p.Position != was.Position
+	if moved && ui.RuleOf(node) != (ui.Rule{}) {
+		ui.PinToParent(node, ui.Rule{}).Cancel()
+	}
+	switch {
+	case p.parent != nil && n.Parent() == nil:
+		place(node, p)
+	case p.parent != nil && p.parent.placesChildren():
+		if resized && p.hasSetSize() && p.parent.Class != studiofile.PageView {
+			n.SetContentSize(p.size())
+		}
+	case moved:
+		place(node, p)
+	case p.Z != was.Z:
+		n.SetLocalZ(p.Z)
+	}
+}
+
 func sameChildren(p *part, kept map[*part]*part) bool {
 	return slices.EqualFunc(p.children, kept[p].children, func(child, was *part) bool { return kept[child] == was })
 }
 
-func (in *instance) keepsChildren(p *part) bool { return sameChildren(p, in.kept) }
+// isReordered reports whether the children of a kept part may need another order among those of equal z.
+func (in *instance) isReordered(p *part) bool {
+	return !sameChildren(p, in.kept) || !p.placesChildren() && slices.ContainsFunc(p.children, func(child *part) bool { return child.Z != in.kept[child].Z })
+}
 
-// hasStayed reports whether a kept child has the same node as before, and in the file the same parent.
+// hasStayed reports whether a kept child and its parent in the file both have the same nodes as before.
 func (in *instance) hasStayed(child, parent *part) bool {
 	was := in.kept[child]
-	return was.parent == in.kept[parent] && in.old.nodes[was.index] == in.nodes[child.index]
+	isSame := func(before, now *part) bool { return in.old.nodes[before.index] == in.nodes[now.index] }
+	return isSame(was, child) && isSame(was.parent, parent)
 }
 
 // canBecome reports whether the node of p can be made into that of next.
@@ -97,7 +136,7 @@ func (p *part) canBecome(next *part) bool {
 	return p.looksLike(next)
 }
 
-// looksLike compares all that place does not set.
+// looksLike compares all that setCommon and place do not set.
 func (p *part) looksLike(other *part) bool {
 	look := func(p *part) (studiofile.Node, [10]bool) {
 		n := *p.Node
@@ -117,8 +156,6 @@ func (p *part) looksLike(other *part) bool {
 	b, bLacks := look(other)
 	return aLacks == bLacks && reflect.DeepEqual(a, b)
 }
-
-func sameRules(a, b studiofile.Layout) bool { return a.X == b.X && a.Y == b.Y }
 
 // redress shows what has changed in the file. A text that has not stays as the game has set it.
 func redress(node scene.Noder, p, was *part) {

@@ -1,6 +1,9 @@
 package studio_test
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -75,4 +78,42 @@ func TestATimelineGoesOnWithItsNewKeys(t *testing.T) {
 	s.Step(29)
 	s.save("a.csd", slide("120"))
 	s.expectBox("icon", geom.R(60, 0, 20, 20))
+}
+
+// randomNodes takes nodes from those that are left, so that two scenes share many, in other places and parents.
+func randomNodes(r *rand.Rand, left *[]int, depth int) (nodes []string) {
+	classes := []string{"Panel", "Sprite", "Button", "ListView", "PageView", "ScrollView", "SingleNode", "Slider"}
+	for count := r.IntN(4); count > 0 && len(*left) > 0 && depth < 3; count-- {
+		id := (*left)[0]
+		*left = (*left)[1:]
+		side := func() float64 { return float64(20 + 20*r.IntN(2)) }
+		attributes := fmt.Sprintf(`ActionTag="%d" ZOrder="%d" ClipAble="%v"`, id+1, r.IntN(4)/3, r.IntN(4) == 0)
+		nodes = append(nodes, node(classes[id%len(classes)], fmt.Sprint("n", id), geom.R(side(), side(), side(), side()), attributes,
+			children(randomNodes(r, left, depth+1)...)))
+	}
+	return nodes
+}
+
+func outline(root scene.Noder) string {
+	var lines strings.Builder
+	for n := range root.AsNode().Descendants() {
+		if bind.SourceOf(n) != nil {
+			fmt.Fprintf(&lines, "%s %.1f\n", n.AsNode().Name(), n.AsNode().WorldBoundingBox())
+		}
+	}
+	return lines.String()
+}
+
+func TestAfterAnySaveTheTreeIsLikeAFreshLoad(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	s, root := showing(t)
+	for range 300 {
+		ids := r.Perm(10)
+		s.save("a.csd", csd(randomNodes(r, &ids, 0)...))
+		fresh := s.show("a.csd")
+		if got, want := outline(root), outline(fresh); got != want {
+			t.Fatalf("got\n%swant\n%s", got, want)
+		}
+		fresh.AsNode().RemoveFromParent()
+	}
 }

@@ -29,11 +29,11 @@ type template struct {
 	path  string
 	root  *part
 	parts []*part // by index
-	// nodes, content, files and missing include those of sub-files.
-	nodes, content int
-	files          map[string]bool
-	missing        []*missingFile
-	ignored        []string
+	// The counts, files and missing include those of sub-files.
+	nodes, content, particles int
+	files                     map[string]bool
+	missing                   []*missingFile
+	ignored                   []string
 
 	timeline *timeline.Data
 	clips    map[string]bool
@@ -126,6 +126,10 @@ func (c *compiler) count(p *part) {
 	nodes, content, pages := 1, len(p.Text.String)+len(p.Text.Placeholder), 0
 	if p.sub != nil {
 		nodes, content = p.sub.nodes, p.sub.content
+		c.particles += p.sub.particles
+	}
+	if p.emitter != nil {
+		c.particles += p.emitter.MaxParticles
 	}
 	if p.Class == studiofile.PageView {
 		pages = len(p.Children)
@@ -135,6 +139,7 @@ func (c *compiler) count(p *part) {
 	err := cmp.Or(
 		limit.Count(c.nodes, studiofile.MostNodes, "nodes, with those of sub-files,"),
 		limit.Count(c.content, mostContent, "tracks and bytes of text, with those of sub-files,"),
+		limit.Count(c.particles, limit.Particles, "particles, with those of sub-files,"),
 		limit.Count(pages, mostPages, "pages"))
 	if err != nil {
 		c.fail(p, err)
