@@ -19,13 +19,14 @@ type clipboardState struct {
 	system clipboard.System
 	// edits counts the ends of editing, so that a slow paste does not land in the next field.
 	edits         int
-	stopIntercept func() // nil unless a field is being edited
+	pasted        []string // since the last tick
+	stopIntercept func()   // nil unless a field is being edited
 }
 
 func (d *Director) serveClipboard() {
 	event.Observe(d.Events(), func(c event.Copy) {
 		if board := d.clipboard(); board != nil {
-			board.Write(c.Text)
+			board.Write(d.stage.TextContext().Translate(c.Text))
 		}
 	})
 	event.Observe(d.Events(), func(event.Paste) {
@@ -62,14 +63,24 @@ func (d *Director) newPaster() func(text string) {
 		text = strings.Clone(strings.Trim(clipboard.Cut(text), "\r\n"))
 		d.PostUnrecorded(func() {
 			if text != "" && edits == d.clipboardState.edits {
-				d.Inject(event.Input{Kind: event.InputText, Text: text})
+				d.clipboardState.pasted = append(d.clipboardState.pasted, text)
 			}
 		})
 	}
 }
 
+// injectPastes comes after all of a tick's posts, any of which may take the focus from the password that a paste is for.
+func (d *Director) injectPastes() {
+	c := &d.clipboardState
+	for _, text := range c.pasted {
+		d.Inject(event.Input{Kind: event.InputText, Text: text})
+	}
+	c.pasted = nil
+}
+
 func (c *clipboardState) endEditing() {
 	c.edits++
+	c.pasted = nil
 	if c.stopIntercept != nil {
 		c.stopIntercept()
 		c.stopIntercept = nil

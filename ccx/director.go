@@ -140,6 +140,7 @@ func (d *Director) tick(dt float64) error {
 	d.announceResize()
 	d.endPhase(PhasePosts)
 
+	d.injectPastes()
 	d.gatherInput()
 	if d.stopped || d.inBackground {
 		return nil
