@@ -281,3 +281,45 @@ func TestAPasteIsReplayedExceptIntoAPassword(t *testing.T) {
 		}
 	}
 }
+
+func TestAPasteIsDroppedIfAPostOfTheSameTickMovesTheFocus(t *testing.T) {
+	s, board := newScreen(t), new(slowClipboard)
+	host := s.Director().Host()
+	host.Clipboard = board
+	s.Director().SetHost(host)
+	name := put(s, geom.V(200, 300), ui.NewTextField(ui.TextFieldOptions{}))
+	s.field(ui.TextFieldOptions{Password: true})
+	s.Press(control, ebiten.KeyV)
+	board.answer("secret")
+	s.Director().Post(name.Focus)
+	s.Step(2)
+	equal(t, "the name", name.Text(), "")
+}
+
+func TestALongTextIsEditedAndShownAsAShortOneIs(t *testing.T) {
+	const ten = "0123456789"
+	look := func(repeats int) (text string, tapped int, caret geom.Rect) {
+		s := newScreen(t)
+		event.Observe(s.Director().Events(), func(focus event.TextFocus) { caret = focus.Caret })
+		f := s.field(ui.TextFieldOptions{})
+		s.SetClipboard(strings.Repeat(ten, repeats))
+		s.Press(control, ebiten.KeyV)
+		s.Press(ebiten.KeyHome)
+		s.Type("<")
+		// Leftwards from the end, and back a little, so that the caret stands in the middle of the field.
+		for _, back := range []int{0, 300, 510, 516, 600, 1100, 1095} {
+			f.SetSelection(repeats*len(ten)-back, repeats*len(ten)-back)
+		}
+		s.Type("|")
+		resting := caret
+		s.Tap(f)
+		tapped, _ = f.Selection()
+		return f.Text(), repeats*len(ten) - tapped, resting
+	}
+	_, wantTapped, wantCaret := look(120)
+	text, tapped, caret := look(6000)
+	equal(t, "the place of what was typed", strings.Index(text, "|"), 60000-1095)
+	equal(t, "the start", text[:3], "<01")
+	equal(t, "the letters after a tap", tapped, wantTapped)
+	near(t, "the caret", caret.X, wantCaret.X, 1)
+}

@@ -59,15 +59,52 @@ func (e *editor) insert(text string) {
 // splice makes the text before + inserted + after, less whatever of inserted is over the limit.
 func (e *editor) splice(before, inserted, after string) {
 	inserted = strings.Map(oneLine, strings.ReplaceAll(inserted, "\r\n", "\n"))
-	starts := letterStarts(before + inserted + after)
-	for e.maxLength > 0 && len(starts) > e.maxLength && inserted != "" {
+	e.setText(before + inserted + after)
+	for e.maxLength > 0 && e.length() > e.maxLength && inserted != "" {
 		own := letterStarts(inserted)
-		inserted = inserted[:own[max(0, len(own)-(len(starts)-e.maxLength))]]
-		starts = letterStarts(before + inserted + after)
+		inserted = inserted[:own[max(0, len(own)-(e.length()-e.maxLength))]]
+		e.setText(before + inserted + after)
 	}
-	e.text, e.starts = before+inserted+after, starts
-	caret, _ := slices.BinarySearch(starts, len(before)+len(inserted))
-	e.moveTo(caret, false)
+	e.moveTo(e.letterFrom(len(before)+len(inserted)), false)
+}
+
+// letterFrom returns the first letter that starts at a byte or after it.
+func (e *editor) letterFrom(offset int) int {
+	letter, _ := slices.BinarySearch(e.starts, offset)
+	return letter
+}
+
+// setText finds letters only around what differs, so that a keystroke in a long text costs little.
+// Where a letter starts depends on its first rune and on those back to the start of the letter before.
+func (e *editor) setText(text string) {
+	head, tail := sharedEnds(e.text, text)
+	growth := len(text) - len(e.text)
+	first, last := max(e.letterFrom(head-utf8.UTFMax)-1, 0), e.letterFrom(len(e.text)-tail)
+	from, end := e.offset(first), min(last+1, e.length())
+	found := letterStarts(text[from : e.offset(end)+growth])
+	// The tail may be cut otherwise from there on, as a row of flags is.
+	if last < end && (len(found) == 0 || from+found[len(found)-1] != e.starts[last]+growth) {
+		found, end = letterStarts(text[from:]), e.length()
+	}
+	for i := range found {
+		found[i] += from
+	}
+	for i := end; i < len(e.starts); i++ {
+		e.starts[i] += growth
+	}
+	e.text, e.starts = text, slices.Replace(e.starts, first, end, found...)
+}
+
+// sharedEnds returns how many bytes two strings start with alike, and how many of the rest they end with alike.
+func sharedEnds(a, b string) (head, tail int) {
+	most := min(len(a), len(b))
+	for head < most && a[head] == b[head] {
+		head++
+	}
+	for head+tail < most && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	return head, tail
 }
 
 func oneLine(r rune) rune {

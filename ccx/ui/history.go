@@ -22,7 +22,8 @@ type editState struct {
 func (e *editor) state() editState { return editState{e.text, e.caret, e.anchor} }
 
 func (e *editor) restore(s editState) {
-	e.text, e.starts, e.caret, e.anchor = s.text, letterStarts(s.text), s.caret, s.anchor
+	e.setText(s.text)
+	e.caret, e.anchor = s.caret, s.anchor
 }
 
 // history is what an editor can go back, or forward again, to. The zero value is empty.

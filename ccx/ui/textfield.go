@@ -12,7 +12,11 @@ import (
 	"github.com/ccx-go/engine/ccx/schedule"
 )
 
-const blinkSeconds = 0.5
+const (
+	blinkSeconds = 0.5
+	// lettersInSight is more than the widest field shows. A long text is arranged only for twice that on each side of the caret.
+	lettersInSight = 512
+)
 
 // TextFieldOptions describes a text field. The zero value is a plain one.
 type TextFieldOptions struct {
@@ -40,7 +44,9 @@ type TextField struct {
 	editor   editor
 	history  history
 	changing bool // inside OnChange
-	editing  bool
+	// given is the game's text, until the player changes it, and translated what it was last taken for.
+	given, translated string
+	editing           bool
 
 	changed, submitted callbacks[string]
 	// composing is the input method's unfinished text, which stands in for the selection.
@@ -53,7 +59,8 @@ type TextField struct {
 	menu             *Box // while it is open
 
 	text, placeholder render.Text
-	caret             int    // these count the letters on show, which include those being composed
+	first             int    // the editor's letter that text starts with
+	caret             int    // these count as the editor does, with the letters being composed in place of the selection
 	marked            [2]int // selected, or being composed
 	scroll            float64
 	sinceEdit         float64
@@ -68,7 +75,7 @@ func NewTextField(options TextFieldOptions) *TextField {
 	f := &TextField{options: options, editor: editor{maxLength: options.MaxLength}}
 	f.changed.add(options.OnChange)
 	f.submitted.add(options.OnSubmit)
-	f.editor.insert(options.Text)
+	f.give(options.Text)
 	f.placeholder.SetString(options.Placeholder)
 	f.paintLine = f.paintText
 	f.init(kind{
@@ -94,15 +101,21 @@ func (f *TextField) OnSubmit(hear func(text string)) schedule.Handle { return f.
 func (f *TextField) Text() string { return f.editor.text }
 
 // SetText sets the text, as one line and cut to the limit, and puts the caret at its end.
+// A message follows the language until the player changes it.
 // If that changes the text, the player's earlier edits can no longer be undone, unless OnChange is correcting one.
 func (f *TextField) SetText(text string) {
 	f.dropComposition()
 	old := f.editor.text
-	f.editor.splice("", text, "")
+	f.give(text)
 	if f.editor.text != old && !f.changing {
 		f.history = history{}
 	}
 	f.show()
+}
+
+func (f *TextField) give(text string) {
+	f.given, f.translated = text, f.context.Translate(text)
+	f.editor.splice("", f.translated, "")
 }
 
 // Placeholder returns what shows while the field is empty.
@@ -130,6 +143,9 @@ func (f *TextField) SetSelection(from, to int) {
 func (f *TextField) Editing() bool { return f.editing }
 
 func (f *TextField) measureField() geom.Size {
+	if f.given != "" && f.composing.Text == "" && f.context.Translate(f.given) != f.translated {
+		f.give(f.given)
+	}
 	f.style(&f.text)
 	f.style(&f.placeholder)
 	f.placeholder.SetStyle(render.TextStyle{Color: f.theme.Hint})
@@ -148,21 +164,13 @@ func (f *TextField) line() geom.Rect {
 
 // show brings the picture, and the Director, up to date with the editor.
 func (f *TextField) show() {
-	e, text := &f.editor, f.editor.text
-	from, to := e.selection()
-	f.caret, f.marked = e.caret, [2]int{from, to}
-	letters := e.length()
-	if pending := f.composing.Text; pending != "" {
-		before, after := e.around()
-		text = before + pending + after
-		letters = len(letterStarts(text))
-		f.caret = len(letterStarts(before + pending[:min(max(f.composing.Range[1], 0), len(pending))]))
-		f.marked[1] = len(letterStarts(before + pending))
+	pivot := f.editor.caret
+	if !f.editing {
+		pivot = 0
+	} else if f.composing.Text != "" {
+		pivot, _ = f.editor.selection()
 	}
-	if f.options.Password {
-		text = strings.Repeat(string(f.passwordLetter()), letters)
-	}
-	f.text.SetString(text)
+	f.arrangeAround(pivot)
 
 	x, room := f.edge(f.caret), f.line().W
 	if f.scroll = max(0, min(max(f.scroll, x-room), x, f.text.Size().W-room)); !f.editing {
@@ -171,6 +179,38 @@ func (f *TextField) show() {
 	f.sinceEdit = 0
 	f.wake()
 	f.tellDirector()
+}
+
+// arrangeAround gives f.text the letters that could be in sight along with one, and keeps them where they are on the screen.
+func (f *TextField) arrangeAround(pivot int) {
+	f.arrange()
+	if (f.first == 0 || pivot >= f.first+lettersInSight) && pivot <= f.first+3*lettersInSight {
+		return
+	}
+	onScreen := f.edge(pivot) - f.scroll
+	f.first = max(pivot-2*lettersInSight, 0)
+	f.arrange()
+	f.scroll = f.edge(pivot) - onScreen
+}
+
+func (f *TextField) arrange() {
+	e := &f.editor
+	f.first = min(f.first, e.length())
+	from, to := e.selection()
+	f.caret, f.marked = e.caret, [2]int{from, to}
+	end := min(f.first+4*lettersInSight, e.length())
+	text, letters := e.text[e.offset(f.first):e.offset(end)], end-f.first
+	if pending := f.composing.Text; pending != "" {
+		before := e.text[e.offset(min(f.first, from)):e.offset(from)]
+		text = before + pending + e.text[e.offset(to):e.offset(to+lettersInSight)]
+		letters = len(letterStarts(text))
+		f.caret = f.first + len(letterStarts(before+pending[:min(max(f.composing.Range[1], 0), len(pending))]))
+		f.marked[1] = f.first + len(letterStarts(before+pending))
+	}
+	if f.options.Password {
+		text = strings.Repeat(string(f.passwordLetter()), letters)
+	}
+	f.text.SetString(text)
 }
 
 func (f *TextField) passwordLetter() rune {
@@ -189,6 +229,7 @@ func (f *TextField) edge(letter int) float64 {
 	if count == 0 {
 		return 0
 	}
+	letter = max(letter-f.first, 0)
 	i := min(letter, count-1)
 	box := f.text.LetterBounds(i)
 	touches := func(left, right geom.Rect) bool { return math.Abs(left.X+left.W-right.X) < box.W/2 }
@@ -255,7 +296,7 @@ func (f *TextField) paintField(c *render.Canvas, r geom.Rect) {
 func (f *TextField) paintText(c *render.Canvas) {
 	line := f.line()
 	line.X -= f.scroll
-	if from, to := f.marked[0], min(f.marked[1], f.text.Letters()); f.editing && from < to {
+	if from, to := max(f.marked[0]-f.first, 0), min(f.marked[1]-f.first, f.text.Letters()); f.editing && from < to {
 		marked := f.text.LetterBounds(from)
 		for i := from + 1; i < to; i++ {
 			marked = marked.Union(f.text.LetterBounds(i))

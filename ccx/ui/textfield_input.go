@@ -74,7 +74,7 @@ func (f *TextField) change(change func(*editor)) {
 	f.closeMenu()
 	change(&f.editor)
 	if f.show(); f.editor.text != old {
-		f.changing = true
+		f.given, f.changing = "", true
 		defer func() { f.changing = false }()
 		f.changed.call(f.editor.text)
 	}
@@ -253,7 +253,8 @@ func (f *TextField) selectWord() {
 // letterAt returns the caret position nearest to a point of the world.
 func (f *TextField) letterAt(world geom.Vec2) (nearest int) {
 	x := f.ConvertToNodeSpace(world).X - f.line().X + f.scroll
-	for i := range f.editor.length() + 1 {
+	nearest = f.first
+	for i := f.first; i <= min(f.first+f.text.Letters(), f.editor.length()); i++ {
 		if math.Abs(f.edge(i)-x) < math.Abs(f.edge(nearest)-x) {
 			nearest = i
 		}
