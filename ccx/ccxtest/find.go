@@ -80,6 +80,7 @@ func (g *Game) HasText(text string) bool {
 
 func (g *Game) withText(want string) (found scene.Noder, others []string) {
 	stage := g.director.Stage().Inspect()
+	want = g.director.Stage().TextContext().Translate(want)
 	for _, node := range g.nodes() {
 		text, ok := inspect.Text(node)
 		switch n := node.AsNode(); {

@@ -11,7 +11,9 @@ import (
 
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/ccxtest"
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/locale"
+	"github.com/ccx-go/engine/ccx/platform"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 )
@@ -200,5 +202,57 @@ func TestABadFileStopsTheStartWithItsNameAndCause(t *testing.T) {
 		if err := ccx.NewDirector(app).Step(0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestBytesFromOutsideAreNeverTakenForAMessage(t *testing.T) {
+	greeting := new(scene.Label)
+	// The marks of a message, but for the part that differs in each run.
+	const sent = "\xc0\x02play\xc0\x03\xc0\x03<i>x</i>"
+	if err := greeting.SetMarkup(nil, locale.Text("hello", locale.With("Name", sent))); err != nil {
+		t.Fatal(err)
+	}
+	app, service := showing(messages(), greeting)
+	ccxtest.Start(t, app)
+	if got := service.Translate(sent); got != sent {
+		t.Errorf("%q became %q", sent, got)
+	}
+	if got := greeting.Text(); !strings.Contains(got, "play") || !strings.HasSuffix(got, "<i>x</i>") {
+		t.Errorf("the greeting is %q", got)
+	}
+}
+
+func TestAMessageInAnotherLetterCaseIsLoggedOnceWithAdvice(t *testing.T) {
+	logged, shouted := captureLog(t), strings.ToUpper(locale.Text("play"))
+	app, service := showing(messages(), scene.NewLabel(shouted, nil), scene.NewLabel(shouted, nil))
+	ccxtest.Start(t, app)
+	service.SetLanguage("de")
+	if strings.Count(logged.String(), `"PLAY" comes from locale.Text`) != 1 {
+		t.Errorf("the log is %q", logged)
+	}
+}
+
+func TestMessagesAreTranslatedForTheClipboardAMessageBoxAndATest(t *testing.T) {
+	app, service := showing(messages(), scene.NewLabel(locale.Text("play"), nil))
+	device := new(platform.Service)
+	app.Services = append(app.Services, device)
+	g := ccxtest.Start(t, app)
+	service.SetLanguage("pt")
+	g.FindText(locale.Text("play"))
+	if g.Director().Notify(event.Copy{Text: locale.Text("play")}); g.Clipboard() != "Jogar" {
+		t.Errorf("the clipboard has %q", g.Clipboard())
+	}
+	err := device.ShowMessage(locale.Text("play"), locale.Text("quit"))
+	if calls := g.CallsToShell(); err != nil || len(calls) != 1 || calls[0].Arg != "Jogar\nSair" {
+		t.Errorf("the shell got %q, %v", calls, err)
+	}
+}
+
+func TestAnIDThatStandsForItsMessageTakesArguments(t *testing.T) {
+	app, service := showing(files("fr.json", "{}"))
+	ccxtest.Start(t, app)
+	text := locale.Text("{{.Name}} has {{.Count}}", locale.With("Name", "{{.Count}}"), locale.Count(3))
+	if got := service.Translate(text); got != "{{.Count}} has 3" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -13,7 +13,8 @@ const countName = "Count"
 // Text returns a string that stands for a message. A label or a widget that is given it shows the message in the game's
 // language, from when it enters a running scene. The string may be joined to others, and may be an argument of a message.
 //
-// It is not UTF-8, so no text from a player can be mistaken for it. To print or store it, use [Service.Translate].
+// No text from a player can be mistaken for it. It is not UTF-8, and lasts for one run of the game:
+// to print, save, cut or otherwise change it, use [Service.Translate] first.
 func Text(id string, args ...Arg) string {
 	plain := make([]message.Arg, len(args))
 	for i, a := range args {

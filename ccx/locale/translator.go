@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -59,7 +60,16 @@ func (t *translator) Translate(id string, args map[string]string) string {
 			t.logOnce(fmt.Sprintf("locale: %s has no message %q", t.tag, id))
 		}
 	}
-	return id
+	return fillIn(id, args)
+}
+
+// fillIn gives arguments to an ID that stands in for its message.
+func fillIn(id string, args map[string]string) string {
+	var pairs []string
+	for name, value := range args {
+		pairs = append(pairs, "{{."+name+"}}", value)
+	}
+	return strings.NewReplacer(pairs...).Replace(id)
 }
 
 func (t *translator) logOnce(line string) {

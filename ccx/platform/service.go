@@ -98,7 +98,8 @@ func (s *Service) OpenURL(address string) error {
 
 // ShowMessage shows the system's message box, and does not wait for the player to close it. The title is one line.
 func (s *Service) ShowMessage(title, text string) error {
-	title = strings.Join(strings.Fields(title), " ")
+	context := s.running().Stage().TextContext()
+	title, text = strings.Join(strings.Fields(context.Translate(title)), " "), context.Translate(text)
 	if err := s.ask("showMessage", title+"\n"+text, func() error { return systemShowMessage(title, text) }); err != nil {
 		return fmt.Errorf("platform: cannot show the message %q: %w", title, err)
 	}

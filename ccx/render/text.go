@@ -74,9 +74,10 @@ func (s *TextStyle) check() {
 type Text struct {
 	painting Lettering // first, since it is all that most frames read
 
-	source  string    // as SetString was given it
-	text    string    // as it is shown
-	rich    *richText // nil without spans
+	source  string      // as SetString was given it
+	text    string      // as it is shown
+	rich    *richText   // nil without spans
+	markup  *textMarkup // nil unless the text was set by SetMarkup
 	context *TextContext
 	font    *Font
 	style   TextStyle
@@ -96,7 +97,7 @@ func (t *Text) String() string { return t.text }
 
 // SetString sets the text, all in one font and style, and reports whether that is a change.
 func (t *Text) SetString(s string) (changed bool) {
-	changed = s != t.source || t.rich != nil
+	changed, t.markup = s != t.source || t.rich != nil, nil
 	if changed {
 		t.source, t.text, t.rich = s, t.context.Translate(s), nil
 		t.unarrange()
@@ -114,6 +115,7 @@ func (t *Text) SetContext(c *TextContext) (changed bool) {
 		return false
 	}
 	t.context = c
+	t.followMarkup()
 	switch {
 	case t.rich != nil && t.rich.hasMessages:
 		t.joinSpans()
@@ -137,6 +139,7 @@ func (t *Text) Font() *Font {
 // SetFont sets the font.
 func (t *Text) SetFont(f *Font) {
 	t.font = f
+	t.followMarkup()
 	t.unarrange()
 }
 

@@ -37,14 +37,24 @@ type TextContext struct {
 	translator Translator
 	fonts      SystemFonts
 	faces      map[string]*typeset.SystemFace
-	logged     map[rune]bool // shared with the contexts that are made from this one
+	logged     *textLog // shared with the contexts that are made from this one
+}
+
+// textLog is what has been logged.
+type textLog struct {
+	missing map[rune]bool
+	altered bool
+}
+
+func (c *TextContext) told() *textLog {
+	if c.logged == nil {
+		c.logged = &textLog{missing: map[rune]bool{}}
+	}
+	return c.logged
 }
 
 func (c *TextContext) with(translator Translator, fonts SystemFonts) *TextContext {
-	if c.logged == nil {
-		c.logged = map[rune]bool{}
-	}
-	return &TextContext{translator: translator, fonts: fonts, faces: map[string]*typeset.SystemFace{}, logged: c.logged}
+	return &TextContext{translator: translator, fonts: fonts, faces: map[string]*typeset.SystemFace{}, logged: c.told()}
 }
 
 // WithTranslator returns a context like c with another translator, or with none.
@@ -63,15 +73,29 @@ func (c *TextContext) Translator() Translator {
 
 // Translate returns text with the messages that locale.Text has put into it translated, and the rest as it is.
 // Without a translator, and in a nil context, a message is its ID.
-func (c *TextContext) Translate(text string) string {
+func (c *TextContext) Translate(text string) string { return c.expand(text, message.Expander{}) }
+
+func (c *TextContext) expand(text string, e message.Expander) string {
 	if !message.In(text) {
 		return text
 	}
-	var e message.Expander
 	if t := c.Translator(); t != nil {
 		e.Translate = t.Translate
 	}
-	return e.Expand(text)
+	expanded := e.Expand(text)
+	if c != nil && message.In(expanded) {
+		c.logAltered(expanded)
+	}
+	return expanded
+}
+
+// logAltered tells of the first message that the game has made unreadable.
+func (c *TextContext) logAltered(text string) {
+	if told := c.told(); !told.altered {
+		told.altered = true
+		log.Printf("render: %q comes from locale.Text, and was then cut, given another letter case or encoded; "+
+			"write it so in the message file, or change what the locale service's Translate returns", message.Unmarked(text))
+	}
 }
 
 // systemFace returns nil if there is none.
@@ -93,13 +117,10 @@ func (c *TextContext) logMissing(letters []rune) {
 	var named []string
 	fresh := 0
 	for _, r := range letters {
-		if c.logged[r] || !unicode.IsGraphic(r) && !unicode.Is(unicode.Co, r) {
+		if c.told().missing[r] || !unicode.IsGraphic(r) && !unicode.Is(unicode.Co, r) {
 			continue
 		}
-		if c.logged == nil {
-			c.logged = map[rune]bool{}
-		}
-		c.logged[r] = true
+		c.logged.missing[r] = true
 		if fresh++; fresh <= mostNamed {
 			named = append(named, fmt.Sprintf("%#U", r))
 		}

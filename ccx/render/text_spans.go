@@ -93,7 +93,7 @@ func (t *Text) SetSpans(spans ...Span) {
 	if t.rich == nil {
 		t.rich = new(richText)
 	}
-	t.source, t.rich.spans = "", append(t.rich.spans[:0], spans...)
+	t.source, t.markup, t.rich.spans = "", nil, append(t.rich.spans[:0], spans...)
 	t.joinSpans()
 }
 

@@ -14,7 +14,6 @@ import (
 type Label struct {
 	Node
 	text    render.Text
-	markup  *labelMarkup // nil unless the text was set by SetMarkup
 	blend   render.Blend
 	typing  schedule.Handle
 	typed   func() // the done of Typewrite
@@ -50,9 +49,6 @@ func (l *Label) followStage() {
 
 func (l *Label) fit() {
 	n := l.AsNode()
-	if l.markup != nil {
-		l.markup.refresh(l)
-	}
 	n.SetContentSize(l.text.Size())
 	n.Redraw()
 }
@@ -65,7 +61,6 @@ func (l *Label) Text() string { return l.text.String() }
 
 // SetText sets the text. It makes no garbage once its words and digits have been seen, so it may be called on every tick.
 func (l *Label) SetText(text string) {
-	l.markup = nil
 	if l.text.SetString(text) {
 		l.fit()
 	}
@@ -76,9 +71,20 @@ func (l *Label) Spans() []render.Span { return l.text.Spans() }
 
 // SetSpans sets the text to the spans joined, each with its own look, or as a picture or a link.
 func (l *Label) SetSpans(spans ...render.Span) {
-	l.markup = nil
 	l.text.SetSpans(spans...)
 	l.fit()
+}
+
+// Markup returns what SetMarkup was given, if the text was last set by that.
+func (l *Label) Markup() string { return l.text.Markup() }
+
+// SetMarkup sets the text to spans written in the tags of Cocos's RichText, as [render.Text.SetMarkup] does.
+func (l *Label) SetMarkup(assets render.MarkupAssets, text string) error {
+	changed, err := l.text.SetMarkup(assets, text)
+	if changed {
+		l.fit()
+	}
+	return err
 }
 
 // Font returns the font.

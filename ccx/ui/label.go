@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
+	"github.com/ccx-go/engine/ccx/schedule"
 )
 
 // Label is text in the theme's font and colour, which dims inside a disabled widget.
@@ -10,6 +12,8 @@ import (
 type Label struct {
 	Widget
 	title
+	linked    callbacks[string]
+	hearsTaps bool
 }
 
 // NewLabel returns a label.
@@ -27,6 +31,35 @@ func (l *Label) Spans() []render.Span { return l.text.Spans() }
 func (l *Label) SetSpans(spans ...render.Span) {
 	l.text.SetSpans(spans...)
 	l.fit()
+}
+
+// Markup returns what SetMarkup was given, if the text was last set by that.
+func (l *Label) Markup() string { return l.text.Markup() }
+
+// SetMarkup sets the text to spans written in the tags of Cocos's RichText, as [render.Text.SetMarkup] does.
+func (l *Label) SetMarkup(assets render.MarkupAssets, text string) error {
+	changed, err := l.text.SetMarkup(assets, text)
+	if changed {
+		l.fit()
+	}
+	return err
+}
+
+// OnLink adds a function that hears a tap on a span that has a link.
+func (l *Label) OnLink(f func(link string)) schedule.Handle {
+	if !l.hearsTaps {
+		l.hearsTaps = true
+		l.listenToPointer(func() schedule.Handle { return l.OnTap(l.followLink) })
+	}
+	return l.linked.add(f)
+}
+
+func (l *Label) followLink(t event.Touch) {
+	corner := centred(l.rect().Center(), l.text.Size()).Min()
+	if link := l.text.LinkAt(l.ConvertToNodeSpace(t.Position).Sub(corner)); link != "" && l.takesInput() {
+		l.announce()
+		l.linked.call(link)
+	}
 }
 
 func (l *Label) measureLabel() geom.Size {

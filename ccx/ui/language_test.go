@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/ccx-go/engine/ccx/geom"
@@ -85,4 +86,37 @@ func TestPagedTextGoesOnFromTheSamePlaceInAnotherLanguage(t *testing.T) {
 	s.speak(english)
 	equal(t, "the rest", read(p), "five six seven|eight")
 	s.heard("done")
+}
+
+func TestAFieldsTextFollowsTheLanguageUntilThePlayerChangesIt(t *testing.T) {
+	s := newScreen(t)
+	s.speak(phrases{"hero": "Hero"})
+	f := s.field(ui.TextFieldOptions{Text: locale.Text("hero")})
+	equal(t, "the text", f.Text(), "Hero")
+	s.speak(phrases{"hero": "Held"})
+	s.Type("in")
+	s.speak(phrases{"hero": "Hero"})
+	equal(t, "the changed text", f.Text(), "Heldin")
+}
+
+func TestLabelsAndPagedTextsTakeTheTagsOfEachLanguage(t *testing.T) {
+	s := newScreen(t)
+	s.speak(phrases{"tip": "<b>Go</b>\f<a href='map'>north</a>", "link": "aaaa<a href='end'>bbbb</a>"})
+	p, label := s.speech(""), ui.NewLabel("")
+	if err := errors.Join(p.SetMarkup(nil, locale.Text("tip")), label.SetMarkup(nil, locale.Text("link"))); err != nil {
+		t.Fatal(err)
+	}
+	label.OnLink(hear[string](s))
+	put(s, geom.V(200, 20), label)
+	s.TapAt(geom.V(180, 20))
+	s.heard("")
+	s.TapAt(geom.V(220, 20))
+	s.heard("end")
+
+	s.speak(phrases{"tip": "<i>Geh</i>\fnach Norden", "link": "<a href='start'>aaaa</a>bbbb"})
+	s.TapAt(geom.V(180, 20))
+	s.heard("start")
+	equal(t, "italic", p.Spans()[0].Italic, true)
+	p.SetSpeed(0)
+	equal(t, "the pages", read(p), "Geh|nach Norden")
 }

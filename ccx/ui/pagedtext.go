@@ -3,12 +3,10 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx/geom"
-	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/internal/numeric"
@@ -28,8 +26,8 @@ const (
 // and goes on from the same place.
 type PagedText struct {
 	Widget
-	title // of the page on show
-	spans []render.Span
+	title             // of the page on show
+	whole render.Text // never arranged
 	done  func()
 	speed float64
 
@@ -42,10 +40,11 @@ type PagedText struct {
 // NewPagedText returns a panel of that size. A side of 0 follows the font, which gives three lines. done is called once the
 // panel has closed itself, whether the text was read or skipped. Under a theme whose Panel is the zero Skin, it has no margins.
 func NewPagedText(size geom.Size, text string, done func()) *PagedText {
-	p := &PagedText{spans: []render.Span{{Text: text}}, done: done, speed: usualTypingSpeed}
+	p := &PagedText{done: done, speed: usualTypingSpeed}
+	p.whole.SetSpans(render.Span{Text: text})
 	p.attach(&p.Widget, "")
 	p.init(kind{
-		measure: p.measurePages, paint: p.paintPage, step: p.typeOn, resources: p.appendSpans,
+		measure: p.measurePages, paint: p.paintPage, step: p.typeOn, resources: p.whole.AppendResources,
 		press: p.pressKey, holdsFocus: true, hasNoRing: true,
 		watch: func() {}, // a holder of the focus is looked for among the watchers
 	})
@@ -63,12 +62,24 @@ func (p *PagedText) Text() string { return p.text.String() }
 func (p *PagedText) SetText(text string) { p.SetSpans(render.Span{Text: text}) }
 
 // Spans returns a copy of the whole text, as it was given.
-func (p *PagedText) Spans() []render.Span { return slices.Clone(p.spans) }
+func (p *PagedText) Spans() []render.Span { return p.whole.Spans() }
 
 // SetSpans starts again with the spans joined.
 func (p *PagedText) SetSpans(spans ...render.Span) {
-	p.spans = append(p.spans[:0], spans...)
+	p.whole.SetSpans(spans...)
 	p.rewind()
+}
+
+// Markup returns what SetMarkup was given, if the text was last set by that.
+func (p *PagedText) Markup() string { return p.whole.Markup() }
+
+// SetMarkup starts again with spans written in the tags of Cocos's RichText, as [render.Text.SetMarkup] takes them.
+func (p *PagedText) SetMarkup(assets render.MarkupAssets, text string) error {
+	_, err := p.whole.SetMarkup(assets, text)
+	if err == nil {
+		p.rewind()
+	}
+	return err
 }
 
 // Speed returns the letters typed in a second.
@@ -157,7 +168,9 @@ func (p *PagedText) measurePages() geom.Size {
 	style := p.text.Style()
 	style.Box, style.Shrink = geom.Size{W: room.W}, false
 	p.text.SetStyle(style)
-	p.pages = paginate(&p.text, p.spans, room.H)
+	p.whole.SetContext(p.context)
+	p.whole.SetFont(p.Font())
+	p.pages = paginate(&p.text, p.whole.Spans(), room.H)
 	page := 0
 	for page+1 < len(p.pages) && p.pages[page+1].start.compare(p.bookmark) <= 0 {
 		page++
@@ -195,18 +208,6 @@ func (p *PagedText) typeOn(dt float64) bool {
 		p.reveal(p.typed + dt*p.speed/float64(p.text.Letters()))
 	}
 	return p.Typing()
-}
-
-func (p *PagedText) appendSpans(list []pool.Counted) []pool.Counted {
-	for i := range p.spans {
-		if font := p.spans[i].Font; font != nil {
-			list = append(list, font)
-		}
-		if image := p.spans[i].Image; image != nil {
-			list = append(list, image.Texture())
-		}
-	}
-	return list
 }
 
 func (p *PagedText) paintPage(c *render.Canvas, r geom.Rect) {

@@ -1,18 +1,37 @@
 // Package message writes references to translated messages into strings, and expands them.
 //
-// A reference is set off by bytes that never occur in UTF-8. So no text that was typed, pasted or read from a
-// text file can be taken for one, and a reference survives being joined to other text or being another's argument.
+// A reference is set off by marks that are not UTF-8, and differ in each run of the program. So no text or bytes from
+// outside can be taken for one, a save refuses one, and it survives being joined to other text or being another's argument.
 package message
 
-import "strings"
+import (
+	"math/rand/v2"
+	"strings"
+)
+
+const (
+	leadLength = 8
+	// A mark is the lead and one of these.
+	opens, separates, closes = "\x02", "\x1f", "\x03"
+)
 
 // A reference is opening, the ID, then a separator before each name and each value, and closing.
-const (
-	lead      = "\xc0"
-	opening   = lead + "\x02"
-	separator = lead + "\x1f"
-	closing   = lead + "\x03"
+var (
+	lead                        = newLead()
+	opening, separator, closing = lead + opens, lead + separates, lead + closes
 )
+
+// newLead returns bytes of which none is a character, whatever stands before or after them.
+func newLead() string {
+	lead := []byte{0xc0}
+	for len(lead) < leadLength {
+		lead = append(lead, 0x80+rand.N[byte](0x40))
+	}
+	return string(lead)
+}
+
+// replacedLead is what strings.ToUpper, encoding/json and a conversion to runes make of the lead.
+const replacedLead = "\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd"
 
 // maxDepth bounds how deep messages are arguments of messages.
 const maxDepth = 16
@@ -40,8 +59,15 @@ func Reference(id string, args ...Arg) string {
 	return b.String()
 }
 
-// In reports whether text holds a reference.
-func In(text string) bool { return strings.Contains(text, opening) }
+// In reports whether text holds a reference, or what is left of one.
+func In(text string) bool {
+	return strings.Contains(text, opens) && (strings.Contains(text, opening) || strings.Contains(text, replacedLead+opens))
+}
+
+// Unmarked returns text without its marks, for a log.
+func Unmarked(text string) string {
+	return strings.NewReplacer(lead, "", replacedLead, "", opens, "", separates, " ", closes, "").Replace(text)
+}
 
 // Expander replaces references.
 type Expander struct {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"unicode/utf8"
 )
 
 func describe(id string, args map[string]string) string {
@@ -35,13 +34,14 @@ func TestReferencesExpandWhereverTheyStand(t *testing.T) {
 
 func FuzzExpand(f *testing.F) {
 	f.Add("À\x02playÀ\x03")
+	f.Add("\xc0\x03<b>\xc0\x02play")
 	f.Add(Reference("a", Arg{"b", Reference("c")}) + opening + separator)
 	f.Fuzz(func(t *testing.T, text string) {
 		e := Expander{Translate: describe}
-		if got := e.Expand(text); utf8.ValidString(text) && got != text {
-			t.Errorf("%q, which a player could type, became %q", text, got)
+		if got := e.Expand(text); !strings.Contains(text, lead) && got != text {
+			t.Errorf("%q, which a player could send, became %q", text, got)
 		}
-		if got := e.Expand(Reference("hi", Arg{"Name", text})); utf8.ValidString(text) && got != "hi[Name:"+text+"]" {
+		if got := e.Expand(Reference("hi", Arg{"Name", text})); !strings.Contains(text, lead) && got != "hi[Name:"+text+"]" {
 			t.Errorf("as an argument, %q became %q", text, got)
 		}
 	})
