@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ccx-go/engine/ccx/render"
 )
 
 // controlNames has, for each control but the keys, the name in saves, which never changes, and the one to show.
@@ -55,14 +57,18 @@ func parseControl(name string) (Control, bool) {
 	return 0, false
 }
 
-// ControlName returns a short English name to show, such as "Space" or "LB". A key that types a letter or a sign goes by
+// ControlName returns a short name to show, such as "Space" or "LB". A key that types a letter or a sign goes by
 // what it types in the player's layout, where the system tells that. In a test the layout is the US one.
+// Other names are English, unless the game's language has a message such as "input.KeySpace" or "input.PadA".
 func (s *Service) ControlName(c Control) string {
 	s.running()
-	switch {
-	case !c.isValid():
+	if !c.isValid() {
 		return ""
-	case !c.isKey():
+	}
+	if name := s.translatedName(c); name != "" {
+		return name
+	}
+	if !c.isKey() {
 		return controlNames[c].shown
 	}
 	name, known := s.keyNames[c]
@@ -71,6 +77,35 @@ func (s *Service) ControlName(c Control) string {
 		s.keyNames[c] = name
 	}
 	return name
+}
+
+// translatedName returns "" if the language has none. It remembers, since a game may ask on every tick.
+func (s *Service) translatedName(c Control) string {
+	s.followLanguage()
+	translator := s.translations.context.Translator()
+	if translator == nil {
+		return ""
+	}
+	name, known := s.translations.names[c]
+	if !known {
+		if id := "input." + c.String(); translator.Has(id) {
+			name = translator.Translate(id, nil)
+		}
+		s.translations.names[c] = name
+	}
+	return name
+}
+
+// translations holds the names that have been looked up in one language.
+type translations struct {
+	context *render.TextContext
+	names   map[Control]string
+}
+
+func (s *Service) followLanguage() {
+	if context := s.stage.TextContext(); context != s.translations.context {
+		s.translations = translations{context, map[Control]string{}}
+	}
 }
 
 func (s *Service) askKeyName(key ebiten.Key) string {

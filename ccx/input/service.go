@@ -53,11 +53,12 @@ type Service struct {
 
 // session is what lasts from Start to Stop.
 type session struct {
-	director *ccx.Director
-	stage    *scene.Stage
-	saves    *store.Service // or nil
-	players  []*Player
-	keyNames map[Control]string
+	director     *ccx.Director
+	stage        *scene.Stage
+	saves        *store.Service // or nil
+	players      []*Player
+	keyNames     map[Control]string
+	translations translations
 
 	presses    []*press
 	spare      []*press
@@ -89,6 +90,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	event.Observe(d.Events(), func(event.Tick) { s.settle() })
 	event.Observe(d.Events(), func(event.Background) { s.cancelRebinding() })
 	event.Observe(d.Events(), func(event.Foreground) { s.forgetKeyNames() })
+	event.Observe(d.Events(), func(scene.TextContextChanged) { s.markNamesChanged() })
 	return nil
 }
 
@@ -159,6 +161,10 @@ func usualDevice() string {
 // forgetKeyNames is for when the player may have switched to another layout.
 func (s *Service) forgetKeyNames() {
 	clear(s.keyNames)
+	s.markNamesChanged()
+}
+
+func (s *Service) markNamesChanged() {
 	for _, p := range s.players {
 		p.changed = true
 	}

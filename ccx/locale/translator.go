@@ -41,6 +41,16 @@ func (t *translator) addFiles(all []*messageFile, tag language.Tag) {
 	}
 }
 
+func (t *translator) Has(id string) bool {
+	for _, f := range t.files[:t.own] {
+		_, err := f.localizer.Localize(&i18n.LocalizeConfig{MessageID: id})
+		if _, absent := errors.AsType[*i18n.MessageNotFoundErr](err); !absent {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *translator) Language() string { return t.tag.String() }
 
 func (t *translator) Translate(id string, args map[string]string) string {

@@ -15,6 +15,8 @@ import (
 type Translator interface {
 	// Language returns a BCP 47 tag such as "pt-BR".
 	Language() string
+	// Has reports whether the language has a message of its own. It is for messages that a game may leave out.
+	Has(id string) bool
 	// Translate returns the text of a message.
 	Translate(id string, args map[string]string) string
 }

@@ -13,6 +13,7 @@ import (
 type phrases map[string]string
 
 func (phrases) Language() string                                  { return "en" }
+func (p phrases) Has(id string) bool                              { return p[id] != "" }
 func (p phrases) Translate(id string, _ map[string]string) string { return p[id] }
 
 func (s *screen) speak(p phrases) {
