@@ -2,7 +2,6 @@
 // a fox runs through three levels to light their beacons.
 //
 // The title is the root scene. Play pushes a loading screen, which a level replaces, and so on to the ending.
-// The pause scene is pushed over a level.
 package demo
 
 import (
@@ -13,6 +12,7 @@ import (
 	"github.com/ccx-go/engine/ccx/debug"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/input"
 	"github.com/ccx-go/engine/ccx/platform"
 	"github.com/ccx-go/engine/ccx/sound"
 	"github.com/ccx-go/engine/ccx/store"
@@ -26,10 +26,9 @@ type game struct {
 	speaker  sound.Service
 	saves    store.Service
 	device   platform.Service
+	controls *input.Service
 	settings settings
 	swarm    Swarm
-	// byTouch says that the player last used a finger or the mouse, and so wants buttons on screen.
-	byTouch bool
 }
 
 // App returns the demo.
@@ -37,7 +36,7 @@ func App() ccx.App { return AppWith(Swarm{Count: SwarmCount}) }
 
 // AppWith returns the demo with another swarm. If that has a sheet, the demo opens on it.
 func AppWith(swarm Swarm) ccx.App {
-	g := &game{swarm: swarm}
+	g := &game{swarm: swarm, controls: newInputMap()}
 	return ccx.App{
 		Title: "Foxfire",
 		ID:    "org.ccx.foxfire",
@@ -48,7 +47,7 @@ func AppWith(swarm Swarm) ccx.App {
 		WindowSize:  image.Pt(960, 540),
 		Interpolate: true,
 		Assets:      assets.FS,
-		Services:    []ccx.Service{&g.speaker, &g.saves, &g.device, new(debug.Service)},
+		Services:    []ccx.Service{&g.speaker, &g.saves, &g.device, g.controls, new(debug.Service)},
 		Launch:      g.launch,
 	}
 }
@@ -63,7 +62,6 @@ func (g *game) launch(d *ccx.Director) error {
 	ui.SetTheme(d.Stage(), g.theme())
 	event.Observe(d.Events(), func(ui.Activated) { g.play("select") })
 	event.Observe(d.Events(), func(ui.FocusMoved) { g.play("move") })
-	g.watchDevices()
 
 	d.RunWithScene(newTitle(g))
 	if g.swarm.Sheet != nil {

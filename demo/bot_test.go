@@ -23,6 +23,9 @@ type move struct {
 	from, to, jump int
 }
 
+// intent is what the bot holds down in one tick.
+type intent struct{ left, right, jump bool }
+
 func (m move) at(i int) intent {
 	steers := m.from <= i && i < m.to
 	return intent{left: steers && m.side < 0, right: steers && m.side > 0, jump: 0 < i && i <= m.jump}

@@ -1,107 +1,78 @@
 package demo
 
 import (
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/ccx/input"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
 )
 
-// The buttons of a gamepad that the game uses.
-const (
-	padJump  = ebiten.StandardGamepadButtonRightBottom
-	padThrow = ebiten.StandardGamepadButtonRightLeft
-	padBack  = ebiten.StandardGamepadButtonRightRight
-	padStart = ebiten.StandardGamepadButtonCenterRight
-	padLeft  = ebiten.StandardGamepadButtonLeftLeft
-	padRight = ebiten.StandardGamepadButtonLeftRight
-)
-
-// intent is what the player holds down in one tick, on whatever device.
-type intent struct{ left, right, jump, throw bool }
-
-// controls reads the devices, and shows the buttons for fingers.
-type controls struct {
-	scene.Node
-	game    *game
-	touched intent
-}
-
-func newControls(g *game) *controls {
-	c := &controls{game: g}
-	// Both arrows are one target, so that a thumb can slide from one to the other.
-	arrows := ui.NewRow(c.button("left", nil), c.button("right", nil))
-	whileHeld(arrows, func(t event.Touch) {
-		onLeft := arrows.ConvertToNodeSpaceAR(t.Position).X < 0
-		c.touched.left, c.touched.right = onLeft, !onLeft
-	})
-	buttons := ui.NewRow(c.button("throw", &c.touched.throw), c.button("jump", &c.touched.jump))
-	ui.PinToSafeArea(arrows, geom.V(0, 0), geom.V(16, 16))
-	ui.PinToSafeArea(buttons, geom.V(1, 0), geom.V(16, 16))
-	c.AddChild(arrows, buttons)
-	c.SetVisible(g.byTouch)
-	return c
-}
-
-func (c *controls) button(name string, held *bool) *scene.Sprite {
-	button := c.game.sprite("touch_" + name)
-	button.SetName(name)
-	if held != nil {
-		whileHeld(button, func(event.Touch) { *held = true })
+func newInputMap() *input.Service {
+	key := input.Key
+	return &input.Service{
+		Actions: map[string][]input.Control{
+			"left":  {key(ebiten.KeyLeft), key(ebiten.KeyA), input.LeftStickLeft, input.PadLeft},
+			"right": {key(ebiten.KeyRight), key(ebiten.KeyD), input.LeftStickRight, input.PadRight},
+			"jump":  {key(ebiten.KeySpace), key(ebiten.KeyUp), key(ebiten.KeyW), key(ebiten.KeyZ), input.PadA},
+			"throw": {key(ebiten.KeyX), key(ebiten.KeyJ), input.PadX, input.PadB},
+			"pause": {key(ebiten.KeyEscape), key(ebiten.KeyP), input.PadStart},
+			"done":  {key(ebiten.KeyEscape), input.PadStart},
+			"back":  {key(ebiten.KeyEscape), input.PadB},
+		},
+		Axes:     map[string]input.Axis{"run": {Negative: "left", Positive: "right"}},
+		DeadZone: 0.3,
 	}
-	return button
 }
 
-// whileHeld calls f on every tick in which a finger is on a node, or just beside it.
-func whileHeld(n scene.Noder, f func(event.Touch)) {
-	node := n.AsNode()
-	node.SetHitArea(geom.R(0, 0, node.ContentSize().W, node.ContentSize().H).Inset(-8))
-	node.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Held: f, Began: func(t event.Touch) bool {
-		f(t)
-		return true
-	}})
-}
-
-// read is called once a tick.
-func (c *controls) read() intent {
-	in, stage := c.touched, c.Stage()
-	c.touched = intent{}
-	c.SetVisible(c.game.byTouch)
-
-	down := stage.KeyDown
-	in.left = in.left || down(ebiten.KeyLeft) || down(ebiten.KeyA)
-	in.right = in.right || down(ebiten.KeyRight) || down(ebiten.KeyD)
-	in.jump = in.jump || down(ebiten.KeySpace) || down(ebiten.KeyUp) || down(ebiten.KeyW) || down(ebiten.KeyZ)
-	in.throw = in.throw || down(ebiten.KeyX) || down(ebiten.KeyJ)
-	for pad := range stage.Gamepads() {
-		stick := stage.GamepadAxis(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)
-		in.left = in.left || stick < -0.3 || stage.GamepadButtonDown(pad, padLeft)
-		in.right = in.right || stick > 0.3 || stage.GamepadButtonDown(pad, padRight)
-		in.jump = in.jump || stage.GamepadButtonDown(pad, padJump)
-		in.throw = in.throw || stage.GamepadButtonDown(pad, padThrow) || stage.GamepadButtonDown(pad, padBack)
-	}
-	return in
-}
-
-// watchDevices keeps byTouch up to date. A priority below zero hears input before any node can stop it.
-func (g *game) watchDevices() {
-	g.Stage().OnTouch(-1, event.TouchHandler{Began: func(event.Touch) bool {
-		g.byTouch = true
-		return false
-	}})
-	g.Stage().OnKey(-1, func(event.Key) { g.byTouch = false })
-	g.Stage().OnGamepad(-1, func(e event.Gamepad) {
-		g.byTouch = g.byTouch && e.Kind != event.GamepadDown && math.Abs(e.Value) < 0.5
-	})
-}
-
-// onEscape calls f at Escape, at Android's back button, and at a button of any gamepad.
-func onEscape(n scene.Noder, button ebiten.StandardGamepadButton, f func()) {
-	n.AsNode().OnKeyDown(ebiten.KeyEscape, f)
-	n.AsNode().OnGamepadDown(button, f)
+// onPressOrBack calls f at an action, and at Android's back button.
+func (g *game) onPressOrBack(n scene.Noder, action string, f func()) {
+	g.controls.OnPress(n, action, f)
 	n.AsNode().OnBack(f)
+}
+
+func (g *game) byTouch() bool { return g.controls.LastDevice() == input.TouchScreen }
+
+// newTouchControls returns a stick and two buttons, which show while the player uses fingers.
+func newTouchControls(g *game) *scene.Node {
+	stick := input.NewStick("run", g.frame("touch_run"), g.frame("knob"))
+	throw, jump := input.NewButton("throw", g.frame("touch_throw"), nil), input.NewButton("jump", g.frame("touch_jump"), nil)
+	for name, n := range map[string]*scene.Node{"run": &stick.Node, "throw": &throw.Node, "jump": &jump.Node} {
+		n.SetName(name)
+		n.SetHitArea(geom.R(0, 0, n.ContentSize().W, n.ContentSize().H).Inset(-8)) // thumbs land a little beside
+	}
+	buttons := ui.NewRow(throw, jump)
+	ui.PinToSafeArea(stick, geom.V(0, 0), geom.V(16, 16))
+	ui.PinToSafeArea(buttons, geom.V(1, 0), geom.V(16, 16))
+	controls := scene.NewNode()
+	controls.AddChild(stick, buttons)
+	onControlsChange(controls, func() { controls.SetVisible(g.byTouch()) })
+	return controls
+}
+
+// newLegend returns a row that names the keys, or the gamepad's buttons, unless the player uses fingers.
+func newLegend(g *game) *ui.Box {
+	legend, name := ui.NewRow(), g.controls.Name
+	legend.SetName("legend")
+	legend.SetSpacing(14)
+	legend.SetLocalZ(1) // in front of the pause menu's blur
+	ui.PinToSafeArea(legend, geom.V(0.5, 0), hudMargin)
+	add := func(keys, meaning string) { legend.AddChild(g.label(keys+"\n"+meaning, 12, cream)) }
+	onControlsChange(legend, func() {
+		legend.SetVisible(!g.byTouch())
+		legend.RemoveAllChildren()
+		add(name("left")+" / "+name("right"), "run")
+		add(name("jump"), "jump")
+		add(name("throw"), "throw fire")
+		add(name("pause"), "pause")
+	})
+	return legend
+}
+
+// onControlsChange calls f when a node enters, and whenever the player changes device or bindings, even in a pause.
+func onControlsChange(n scene.Noder, f func()) {
+	n.AsNode().SetIgnoresPause(true)
+	n.AsNode().AddLifecycle(scene.Lifecycle{Enter: f})
+	scene.Observe(n, func(input.Changed) { f() })
 }

@@ -57,7 +57,7 @@ func newEnding(g *game, p progress, won bool) *scene.Scene {
 	}
 	menu.AddChild(ui.NewButton("Continue", finish))
 	panel.AddChild(menu)
-	onEscape(s, padStart, finish)
+	g.onPressOrBack(s, "done", finish)
 	return s
 }
 

@@ -36,8 +36,8 @@ type enemy struct {
 	solid   schedule.Handle
 }
 
-func newEnemy(l *level, o *tilemap.Object) *enemy {
-	e := &enemy{breed: breeds[o.Class()], level: l}
+func (l *level) setUpEnemy(e *enemy, o *tilemap.Object) {
+	e.breed, e.level = breeds[o.Class()], l
 	e.picture = l.game.sprite(e.animation + "_0")
 	e.picture.RunAction(l.game.loop(e.animation))
 	e.AddChild(e.picture)
@@ -58,7 +58,6 @@ func newEnemy(l *level, o *tilemap.Object) *enemy {
 	body := physics.NewBody(physics.Kinematic, physics.Box(e.center, 22, 20))
 	body.SetFilter(physics.Filter{Category: isEnemy, Mask: isHero | isFire, Sensor: true})
 	e.solid = body.AttachTo(e)
-	return e
 }
 
 func (e *enemy) middle() geom.Vec2 { return e.Position().Add(e.center) }

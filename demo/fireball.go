@@ -47,7 +47,7 @@ func (f *fireball) hit(c physics.Contact) bool {
 	if target, ok := c.Other.Body().Node().(flammable); ok && f.Running() {
 		target.burn()
 		f.goOut()
-	} else if math.Abs(c.Normal.X) > 0.7 && c.Other.Name() != "oneway" {
+	} else if math.Abs(c.Normal.X) > 0.7 {
 		f.goOut()
 	}
 	return true

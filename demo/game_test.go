@@ -2,6 +2,7 @@ package demo
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -36,7 +37,7 @@ func (p player) table() string {
 
 func (p player) expectScene(name string) {
 	p.t.Helper()
-	if got := p.Director().RunningScene().AsNode().Name(); got != name {
+	if got := p.screen(); got != name {
 		p.t.Fatalf("the running scene is %q, want %q", got, name)
 	}
 }
@@ -117,22 +118,23 @@ func TestFingersRunJumpAndThrowAtOnce(t *testing.T) {
 	p.Resize(390, 844)
 	p.tap("Play")
 	h := p.awaitLevel().hero
-	for finger, button := range []string{"right", "jump", "throw"} {
-		p.TouchDown(finger, p.PointOf(p.Find(button)))
-	}
+	stick := p.Find("run").AsNode().WorldBoundingBox()
+	p.TouchDown(0, stick.At(0.85, 0.5))
+	p.TouchDown(1, p.PointOf(p.Find("jump")))
+	p.TouchDown(2, p.PointOf(p.Find("throw")))
 	if p.Step(10); h.body.Velocity().X != runSpeed || h.standing || !p.heard("throw") {
 		t.Errorf("velocity %v, standing %v, sounds %v", h.body.Velocity(), h.standing, p.Sounds())
 	}
-	p.TouchMove(0, p.PointOf(p.Find("left")))
+	p.TouchMove(0, stick.At(0.15, 0.5))
 	if p.Step(20); h.body.Velocity().X != -runSpeed {
 		t.Errorf("after sliding to the left arrow, the velocity is %v", h.body.Velocity())
 	}
-	if p.Press(ebiten.KeyLeft); p.level().controls.Visible() {
+	if p.Press(ebiten.KeyLeft); p.shows("run") {
 		t.Error("the buttons stay for a player who uses the keyboard")
 	}
 }
 
-func TestPauseFreezesTheLevelUntilItIsPopped(t *testing.T) {
+func TestPauseFreezesTheLevelUntilItIsResumed(t *testing.T) {
 	p, l := startLevel(t)
 	for name, pause := range map[string]func(){
 		"Escape": func() { p.Press(ebiten.KeyEscape) }, "the back button": p.Back, "the HUD": func() { p.Tap(p.Find("pause")) },
@@ -144,8 +146,8 @@ func TestPauseFreezesTheLevelUntilItIsPopped(t *testing.T) {
 		pause()
 		p.expectScene("pause")
 		before := l.seconds
-		if p.Advance(1); l.seconds != before || p.Director().SceneDepth() != 3 {
-			t.Errorf("%s: the level ran on, or the stack is %d deep", name, p.Director().SceneDepth())
+		if p.Advance(1); l.seconds != before || len(ccxtest.FindAll[*ui.Menu](p.Game, "")) != 1 {
+			t.Errorf("%s: the level ran on, or there is not just one menu", name)
 		}
 		if p.Press(ebiten.KeySpace); p.level() != l || p.heard("jump") {
 			t.Errorf("%s: Space on Resume did not just resume", name)
@@ -167,6 +169,23 @@ func TestSettingsOutlastTheGame(t *testing.T) {
 	shake := p.FindText("Shake").(*ui.Toggle)
 	if volume := sound.From(shake).Group(sound.Music).Volume(); volume != 0.5 || shake.On() {
 		t.Errorf("the music is at %v, and shaking is %v; want 0.5 and false", volume, shake.On())
+	}
+}
+
+// The saves are those of a game that had no input map.
+func TestEarlierSavesStillOpen(t *testing.T) {
+	saves := t.TempDir()
+	if err := os.CopyFS(saves, os.DirFS("testdata/saves")); err != nil {
+		t.Fatal(err)
+	}
+	p := startWithSaves(t, saves)
+	p.tap("Scores")
+	if !strings.Contains(p.table(), "3 Renée 4200") {
+		t.Errorf("the table is %q", p.table())
+	}
+	p.tap("Done")
+	if p.tap("Settings"); p.FindText("Shake").(*ui.Toggle).On() {
+		t.Error("shaking is on again")
 	}
 }
 

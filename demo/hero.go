@@ -1,12 +1,14 @@
 package demo
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/physics"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/tilemap"
 )
 
 // How the fox moves, in design units and seconds. A full jump clears three tiles.
@@ -29,47 +31,43 @@ type hero struct {
 	level      *level
 	picture    *scene.Sprite
 	gaze       *scene.Node // where the camera looks
-	body       *physics.Body
+	body       *physics.Character
 	pose       string
 	facing     float64
 	hearts     int
 	combo      int // enemies stomped since the fox last stood
 	checkpoint geom.Vec2
 
-	standing, jumpHeld, sinking bool
+	standing, sinking bool
 	// These count down in seconds.
 	coyote, buffer, reload, stun, shield float64
 }
 
-func newHero(l *level, start geom.Vec2) *hero {
-	h := &hero{level: l, picture: l.game.sprite("hero_idle_0"), gaze: scene.NewNode(), facing: 1, hearts: maxHearts, checkpoint: start, standing: true}
+func (l *level) setUpHero(h *hero, _ *tilemap.Object) {
+	l.hero, h.level = h, l
+	h.picture, h.gaze = l.game.sprite("hero_idle_0"), scene.NewNode()
+	h.facing, h.hearts, h.checkpoint = 1, maxHearts, h.Position()
 	standOnFeet(h.picture)
 	h.AddChild(h.picture, h.gaze)
 	h.SetLocalZ(1)
-
-	h.body = physics.NewBody(physics.Dynamic, physics.Box(geom.V(0, heroHeight/2), heroWidth, heroHeight))
+	h.body = physics.NewCharacter(physics.Box(geom.V(0, heroHeight/2), heroWidth, heroHeight))
 	h.body.SetFilter(physics.Filter{Category: isHero})
-	h.body.SetMaterial(physics.Material{Friction: 0}) // or it would cling to walls
-	h.body.SetRotationEnabled(false)
 	h.body.AttachTo(h)
-	return h
 }
-
-// OnEnter keeps the press that closed a menu from being a jump.
-func (h *hero) OnEnter() { h.jumpHeld = true }
 
 func (h *hero) Update(dt float64) {
 	for _, timer := range []*float64{&h.coyote, &h.buffer, &h.reload, &h.stun, &h.shield} {
 		*timer -= dt
 	}
 	h.feel()
-	in := h.level.controls.read()
-	if h.stun > 0 || h.sinking || h.level.over {
-		in = intent{}
+	in, obeys := h.level.game.controls, h.stun <= 0 && !h.sinking && !h.level.over
+	side := 0.0
+	if obeys {
+		side = float64(cmp.Compare(in.Axis("run"), 0)) // a stick that leans at all runs at full speed
 	}
-	h.run(in, dt)
-	h.jump(in)
-	if in.throw && h.reload <= 0 {
+	h.run(side, dt)
+	h.jump(obeys && in.JustPressed("jump"), obeys && in.Down("jump"))
+	if obeys && in.Down("throw") && h.reload <= 0 {
 		h.reload = throwInterval
 		h.level.fireballs.Get().throw(h.Position().Add(geom.V(6*h.facing, 18)), h.facing)
 	}
@@ -78,8 +76,15 @@ func (h *hero) Update(dt float64) {
 
 // feel reacts to what the body touched in the last step.
 func (h *hero) feel() {
-	wasStanding := h.standing
-	h.standing = false
+	if h.body.IsOnFloor() && !h.standing && !h.sinking {
+		squash(h.picture, 1.2, 0.8)
+		h.level.burst("dust", h.Position())
+		h.level.game.play("land")
+	}
+	h.standing = h.body.IsOnFloor()
+	if h.standing {
+		h.coyote, h.combo = coyoteTime, 0
+	}
 	for c := range h.body.Contacts() {
 		foe, isFoe := c.Other.Body().Node().(*enemy)
 		switch {
@@ -89,47 +94,34 @@ func (h *hero) feel() {
 			h.hurt(-h.facing)
 		case c.Other.Name() == "water":
 			h.sink()
-		case c.Normal.Y < -0.7 && !c.Other.Filter().Sensor && h.body.Velocity().Y < jumpSpeed/4:
-			h.standing, h.coyote, h.combo = true, coyoteTime, 0
 		}
-	}
-	if h.standing && !wasStanding && !h.sinking {
-		squash(h.picture, 1.2, 0.8)
-		h.level.burst("dust", h.Position())
-		h.level.game.play("land")
 	}
 }
 
-func (h *hero) run(in intent, dt float64) {
-	goal, grip := 0.0, airGrip
-	if in.left != in.right {
-		if h.facing = 1; in.left {
-			h.facing = -1
-		}
-		goal = h.facing * runSpeed
-	}
+func (h *hero) run(side, dt float64) {
+	h.facing = cmp.Or(side, h.facing)
+	grip := airGrip
 	if h.standing {
 		grip = groundGrip
 	} else if h.stun > 0 {
 		grip = 0
 	}
 	v := h.body.Velocity()
-	h.body.SetVelocity(geom.V(approach(v.X, goal, grip*dt), max(v.Y, -fallLimit)))
-	h.gaze.SetPosition(geom.V(approach(h.gaze.Position().X, 70*h.facing, 140*dt), 0))
+	h.body.SetVelocity(geom.V(approach(v.X, side*runSpeed, grip*dt), max(v.Y, -fallLimit)))
+	h.gaze.SetPositionX(approach(h.gaze.PositionX(), 70*h.facing, 140*dt))
 }
 
 func approach(value, goal, step float64) float64 { return min(max(goal, value-step), value+step) }
 
-func (h *hero) jump(in intent) {
-	if in.jump && !h.jumpHeld {
+func (h *hero) jump(pressed, held bool) {
+	if pressed {
 		h.buffer = bufferTime
 	}
-	h.jumpHeld = in.jump
 	if h.buffer > 0 && h.coyote > 0 {
 		h.leap(geom.V(h.body.Velocity().X, jumpSpeed))
 		h.level.game.play("jump")
 	}
-	if h.body.Velocity().Y > 0 && !in.jump && h.stun <= 0 {
+	if h.body.Velocity().Y > 0 && !held && h.stun <= 0 {
 		h.body.SetGravityScale(jumpCut)
 	} else {
 		h.body.SetGravityScale(1)
@@ -144,8 +136,8 @@ func (h *hero) leap(velocity geom.Vec2) {
 
 func (h *hero) meet(foe *enemy) {
 	v := h.body.Velocity()
-	if foe.spiky || v.Y >= 0 || h.standing || h.Position().Y < foe.middle().Y-8 {
-		h.hurt(math.Copysign(1, h.Position().X-foe.Position().X))
+	if foe.spiky || v.Y >= 0 || h.standing || h.PositionY() < foe.middle().Y-8 {
+		h.hurt(math.Copysign(1, h.PositionX()-foe.PositionX()))
 		return
 	}
 	h.combo++

@@ -104,6 +104,19 @@ func TestWaterCostsAHeartAndReturnsTheFoxToTheLastLantern(t *testing.T) {
 	}
 }
 
+func TestFoxPushesACrateAndStandsOnAStack(t *testing.T) {
+	p, _ := startLevel(t)
+	h := p.drop(54.5*tile, ground+150)
+	if p.Advance(2); !h.standing || math.Abs(h.PositionY()-(ground+60)) > 0.5 {
+		t.Errorf("on two crates of 30, the fox is at %v", h.Position())
+	}
+	p.drop(143*tile, ground) // the last crate is at 144.5 tiles, and a wall at 150
+	p.KeyDown(ebiten.KeyRight)
+	if p.Advance(2); math.Abs(h.PositionX()-(150*tile-30-heroWidth/2)) > 0.5 {
+		t.Errorf("with a crate between it and the wall, the fox is at %v", h.Position())
+	}
+}
+
 func TestFireBurnsCratesToCoinsAndIsPooled(t *testing.T) {
 	p, l := startLevel(t)
 	count := func() (crates, coins int) {

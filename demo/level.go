@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/ease"
@@ -41,31 +39,27 @@ type level struct {
 	actors, effects   *tilemap.Layer
 	hero              *hero
 	hud               *hud
-	controls          *controls
 	fireballs         pool.FreeList[fireball]
 	seconds, lastCoin float64
 	streak            int // of coins
-	paused, over      bool
+	over              bool
 }
 
 func newLevel(g *game, p progress) *level {
-	l := &level{progress: p, game: g, land: newLandscape(g, levelFiles[p.level]), hud: newHUD(g, p.score), controls: newControls(g)}
-	l.actors, l.effects = asset.Must(l.land.tiles.Layer("decoration")), asset.Must(l.land.tiles.Layer("objects"))
+	l := &level{progress: p, game: g, land: newLandscape(g, levelFiles[p.level]), hud: newHUD(g, p.score)}
+	l.actors, l.effects = asset.Must(l.land.tiles.Layer("objects")), asset.Must(l.land.tiles.Layer("terrain"))
 	l.fireballs.New = func() *fireball { return newFireball(l) }
 	l.SetName("level")
 	l.buildTerrain()
-	for _, o := range asset.Must(l.land.tiles.ObjectLayer("objects")).Objects() {
-		l.spawn(o)
-	}
+	l.spawn(l.land.tiles)
 	l.land.camera.Follow(l.hero.gaze, scene.FollowOptions{Lag: 0.16, DeadZone: geom.Size{H: 90}})
 
 	world := physics.NewWorld(geom.V(0, -gravity))
 	world.AddChild(l.land)
-	l.AddChild(world, l.controls, l.hud)
+	l.AddChild(world, newTouchControls(g), newLegend(g), l.hud)
 	l.hud.addPauseButton(l.pause)
 	l.hud.announce(l.land.tiles.Properties().String("title"))
-	onEscape(l, padStart, l.pause)
-	l.OnKeyDown(ebiten.KeyP, l.pause)
+	g.onPressOrBack(l, "pause", l.pause)
 	scene.Observe(l, func(event.Background) { l.pause() })
 	return l
 }
@@ -81,55 +75,29 @@ func (l *level) buildTerrain() {
 		if name := shape.Name(); name == "thorns" || name == "water" {
 			shape.SetFilter(physics.Filter{Category: isTrigger, Sensor: true})
 		}
+		shape.SetOneWay(shape.Name() == "oneway")
 		body.AddShape(shape)
 	}
-	body.OnContact(physics.ContactHandler{Began: func(c physics.Contact) bool {
-		return c.Shape.Name() != "oneway" || c.Normal.Y > 0.7 && c.Speed > -1 // a plank holds only what comes down on it
-	}})
 	body.AttachTo(terrain)
 }
 
-func (l *level) spawn(o *tilemap.Object) {
-	var n scene.Noder
-	switch kind := o.Class(); kind {
-	case "start":
-		l.hero = newHero(l, o.Position())
-		n = l.hero
-	case "slime", "beetle", "bat":
-		n = newEnemy(l, o)
-	case "coin":
-		n, _ = l.newCoin()
-	case "gem":
-		n = l.newGem()
-	case "heart":
-		n = l.newHeart()
-	case "crate":
-		n = newCrate(l)
-	case "checkpoint":
-		n = l.newLight("lantern", l.reachCheckpoint)
-	case "goal":
-		n = l.newLight("beacon", l.win)
-	default:
-		panic(fmt.Sprintf("%s: object %d has the unknown class %q", levelFiles[l.level], o.ID(), kind))
+// spawn makes the map's objects into nodes, by their classes.
+func (l *level) spawn(m *tilemap.Map) {
+	tilemap.Spawn(m, "start", l.setUpHero)
+	for _, class := range []string{"slime", "beetle", "bat"} {
+		tilemap.Spawn(m, class, l.setUpEnemy)
 	}
-	n.AsNode().SetName(o.Class())
-	n.AsNode().SetPosition(o.Position())
-	l.actors.AddChild(n)
+	tilemap.Spawn(m, "coin", func(coin *scene.Sprite, _ *tilemap.Object) { l.setUpCoin(coin) })
+	tilemap.Spawn(m, "gem", l.setUpGem)
+	tilemap.Spawn(m, "heart", l.setUpHeart)
+	tilemap.Spawn(m, "crate", l.setUpCrate)
+	tilemap.Spawn(m, "checkpoint", l.lightSetup("lantern", l.reachCheckpoint))
+	tilemap.Spawn(m, "goal", l.lightSetup("beacon", l.win))
 }
 
-func (l *level) OnEnter() {
-	l.paused = false
-	l.game.playMusic(l.land.tiles.Properties().String("music"))
-}
+func (l *level) OnEnter() { l.game.playMusic(l.land.tiles.Properties().String("music")) }
 
 func (l *level) Update(dt float64) { l.seconds += dt }
-
-func (l *level) pause() {
-	if !l.paused && !l.over {
-		l.paused = true
-		l.game.PushScene(newPause(l))
-	}
-}
 
 // burst shows particles at a place in the level.
 func (l *level) burst(name string, at geom.Vec2) { l.effects.AddChild(l.game.particles(name, at)) }

@@ -24,16 +24,13 @@ func newLoading(g *game, p progress) *scene.Scene {
 	fox, bar := g.sprite("hero_run_0"), ui.NewProgressBar(0)
 	fox.RunAction(g.loop("hero_run"))
 	card := ui.NewColumn(g.label(fmt.Sprint("Level ", p.level+1), 30, gold), fox, bar, g.label(tips[p.level], 14, cream))
-	if !g.byTouch {
-		card.AddChild(g.label("Arrows run, Space jumps, X throws fire", 13, stone))
-	}
 	ui.PinToSafeArea(card, geom.V(0.5, 0.5), geom.Vec2{})
 	s := scene.New()
 	s.SetName("loading")
 	backdrop := scene.NewColorRect(geom.Size{}, ink)
 	backdrop.SetAnchor(geom.Vec2{})
 	backdrop.OnLayout(func(visible, _ geom.Rect) { backdrop.SetContentSize(visible.Size()) })
-	s.AddChild(backdrop, card)
+	s.AddChild(backdrop, card, newLegend(g))
 
 	loaded := false
 	g.Assets().Preload(asset.PreloadHandler{

@@ -15,6 +15,14 @@ import (
 	"github.com/ccx-go/engine/ccx/ui"
 )
 
+// The buttons of a gamepad that the game uses.
+const (
+	padJump  = ebiten.StandardGamepadButtonRightBottom
+	padThrow = ebiten.StandardGamepadButtonRightLeft
+	padBack  = ebiten.StandardGamepadButtonRightRight
+	padStart = ebiten.StandardGamepadButtonCenterRight
+)
+
 func TestMain(m *testing.M) { ccxtest.Main(m) }
 
 // player is the game under test.
@@ -42,10 +50,21 @@ func (p player) tap(text string) {
 	p.Tap(p.FindText(text))
 }
 
-// level returns the running level, or nil.
+// screen returns the name of the running scene, or "pause" for a level that is paused.
+func (p player) screen() string {
+	running := p.Director().RunningScene().AsNode()
+	if running.TreePaused() {
+		return "pause"
+	}
+	return running.Name()
+}
+
+// level returns the level that is being played, or nil.
 func (p player) level() *level {
-	l, _ := p.Director().RunningScene().(*level)
-	return l
+	if l, ok := p.Director().RunningScene().(*level); ok && !l.TreePaused() {
+		return l
+	}
+	return nil
 }
 
 func (p player) awaitLevel() *level {
@@ -72,6 +91,19 @@ func (p player) awaitFiles() {
 func (p player) awaitText(text string) {
 	p.t.Helper()
 	p.Within(10, func() bool { return p.HasText(text) && !p.Director().InTransition() })
+}
+
+// shows reports whether the node of that name and all its ancestors are visible.
+func (p player) shows(name string) bool {
+	node, found := scene.Find[scene.Noder](p.Director().RunningScene(), name)
+	if !found {
+		p.t.Fatalf("there is no node %q", name)
+	}
+	n := node.AsNode()
+	for n != nil && n.Visible() {
+		n = n.Parent()
+	}
+	return n == nil
 }
 
 func (p player) heard(effect string) bool { return slices.Contains(p.Sounds(), "sfx_"+effect+".wav") }

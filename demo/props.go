@@ -6,6 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/physics"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/ccx/tilemap"
 )
 
 var gemFrames = []string{"gem_pink", "gem_teal", "gem_violet", "gem_orange", "gem_green"}
@@ -35,10 +36,10 @@ func (l *level) pickUp(s *scene.Sprite, collect func()) *physics.Body {
 	})
 }
 
-func (l *level) newCoin() (*scene.Sprite, *physics.Body) {
-	coin := l.game.sprite("coin_spin_0")
+func (l *level) setUpCoin(coin *scene.Sprite) *physics.Body {
+	coin.SetFrame(l.game.frame("coin_spin_0"))
 	coin.RunAction(l.game.loop("coin_spin"))
-	return coin, l.pickUp(coin, func() {
+	return l.pickUp(coin, func() {
 		// Coins taken in quick succession climb a scale.
 		if l.streak++; l.seconds-l.lastCoin > 0.8 {
 			l.streak = 0
@@ -49,40 +50,40 @@ func (l *level) newCoin() (*scene.Sprite, *physics.Body) {
 	})
 }
 
-func (l *level) newGem() *scene.Sprite {
+func (l *level) setUpGem(gem *scene.Sprite, _ *tilemap.Object) {
 	frame := gemFrames[l.hud.gems.NumChildren()%len(gemFrames)]
-	gem, light := l.game.sprite(frame), l.hud.addGem(frame)
+	light := l.hud.addGem(frame)
+	gem.SetFrame(l.game.frame(frame))
 	gem.RunAction(toAndFro(action.MoveBy(0.8, geom.V(0, 5))))
 	l.pickUp(gem, func() {
 		light()
 		l.game.play("gem")
 		l.award(250, gem.Position(), teal)
 	})
-	return gem
 }
 
-func (l *level) newHeart() *scene.Sprite {
-	heart := l.game.sprite("heart")
+func (l *level) setUpHeart(heart *scene.Sprite, _ *tilemap.Object) {
+	heart.SetFrame(l.game.frame("heart"))
 	heart.RunAction(toAndFro(action.ScaleBy(0.4, 1.2)))
 	l.pickUp(heart, func() {
 		l.hero.setHearts(l.hero.hearts + 1)
 		l.game.play("heart")
 		l.award(50, heart.Position(), cream)
 	})
-	return heart
 }
 
-// newLight returns a lantern or a beacon, which the fox lights by passing it, at any height.
-func (l *level) newLight(name string, lit func(at geom.Vec2)) *scene.Sprite {
-	light := l.game.sprite(name + "_off")
-	standOnFeet(light)
-	l.onReach(light, physics.Box(geom.V(0, 200), 24, 400), func() {
-		light.RunAction(l.game.loop(name + "_lit"))
-		squash(light, 1.25, 0.85)
-		l.burst("sparkle", light.Position().Add(geom.V(0, 44)))
-		lit(light.Position())
-	})
-	return light
+// lightSetup is for a lantern or a beacon, which the fox lights by passing it, at any height.
+func (l *level) lightSetup(name string, lit func(at geom.Vec2)) func(*scene.Sprite, *tilemap.Object) {
+	return func(light *scene.Sprite, _ *tilemap.Object) {
+		light.SetFrame(l.game.frame(name + "_off"))
+		standOnFeet(light)
+		l.onReach(light, physics.Box(geom.V(0, 200), 24, 400), func() {
+			light.RunAction(l.game.loop(name + "_lit"))
+			squash(light, 1.25, 0.85)
+			l.burst("sparkle", light.Position().Add(geom.V(0, 44)))
+			lit(light.Position())
+		})
+	}
 }
 
 func (l *level) reachCheckpoint(at geom.Vec2) {
@@ -97,17 +98,17 @@ type crate struct {
 	level *level
 }
 
-func newCrate(l *level) *crate {
-	c := &crate{level: l}
+func (l *level) setUpCrate(c *crate, _ *tilemap.Object) {
+	c.level = l
 	c.SetFrame(l.game.frame("crate"))
 	physics.NewBody(physics.Dynamic, physics.Box(geom.Vec2{}, 30, 30)).AttachTo(c)
-	return c
 }
 
 func (c *crate) burn() {
 	l := c.level
 	for range 3 {
-		coin, body := l.newCoin()
+		coin := scene.NewSprite(nil)
+		body := l.setUpCoin(coin)
 		rim := physics.Circle(geom.Vec2{}, 8)
 		rim.SetFilter(physics.Filter{Category: isTrigger, Mask: isGround})
 		rim.SetMaterial(physics.Material{Restitution: 0.6, Friction: 0.5})

@@ -52,7 +52,7 @@ func (g *game) settingsDialog() *ui.Dialog {
 		slider.SetSteps(10)
 		return slider
 	}
-	volumes := ui.NewGrid(2, g.label("Music", 16, nil), volume("music", &s.Music), g.label("Effects", 16, nil), volume("effects", &s.Effects))
+	volumes := ui.NewGrid(2, ui.NewLabel("Music"), volume("music", &s.Music), ui.NewLabel("Effects"), volume("effects", &s.Effects))
 	volumes.SetPadding(5)
 	volumes.SetAlign(geom.V(0, 0.5))
 	rows := ui.NewColumn(volumes, ui.NewToggle("Shake", s.Shake, setter(g, &s.Shake)))

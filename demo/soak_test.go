@@ -42,7 +42,7 @@ func newMonkey(t *testing.T, g *ccxtest.Game) *monkey {
 	m := &monkey{player: newPlayer(t, g), random: rand.New(rand.NewPCG(*seed, 0)), seen: map[string]float64{}}
 	watch := event.Observe(g.Director().Events(), func(e event.Tick) {
 		m.seconds += e.Seconds
-		m.seen[g.Director().RunningScene().AsNode().Name()] += e.Seconds
+		m.seen[m.screen()] += e.Seconds
 	})
 	t.Cleanup(watch.Cancel)
 	return m
@@ -63,7 +63,7 @@ func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 func (m *monkey) play(seconds int, between func()) {
 	d := m.Director()
 	for end := m.seconds + float64(seconds); m.seconds < end; between() {
-		switch name := d.RunningScene().AsNode().Name(); {
+		switch name := m.screen(); {
 		case m.oneIn(40):
 			m.disturb()
 		case d.InTransition() || name == "loading":

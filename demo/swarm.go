@@ -46,6 +46,6 @@ func newSwarm(g *game) *scene.Scene {
 	s.AddChild(flock)
 	s.OnLayout(func(visible, _ geom.Rect) { flock.SetScaleXY(visible.W/area.W, visible.H/area.H) })
 	s.AddLifecycle(scene.Lifecycle{Enter: func() { g.SetDisplayStats(true) }, Exit: func() { g.SetDisplayStats(false) }})
-	onEscape(s, padBack, g.PopToRootScene)
+	g.onPressOrBack(s, "back", g.PopToRootScene)
 	return s
 }

@@ -10,7 +10,11 @@ func (s *sheet) addControls() {
 		})
 	}
 	touch("left", 64, line(3.6, 5, -11, -7, 0, 5, 11))
-	touch("right", 64, line(3.6, -5, -11, 7, 0, -5, 11))
+	s.still("touch_run", 136, 64, func(p pen) {
+		p.fill(line(30, -36, 0, 36, 0), ink.alpha(0.45))
+		p.fill(line(29.5, -36, 0, 36, 0).rim(1.4), cream.alpha(0.8))
+		p.fill(line(3.6, -39, -11, -51, 0, -39, 11).plus(line(3.6, 39, -11, 51, 0, 39, 11)), cream)
+	})
 	touch("jump", 64, line(3.6, -11, -1, 0, -12, 11, -1).plus(line(3.6, 0, -10, 0, 13)))
 	touch("throw", 64, drop(10, 3, -23).minus(drop(4, -1, -10).move(0, 3)).move(0, 6))
 	touch("pause", 36, line(4, -8, -10, -8, 10).plus(line(4, 8, -10, 8, 10)))

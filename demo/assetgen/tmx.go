@@ -17,9 +17,9 @@ func (b bundle) addLevel(m mood) {
 	}
 	w.tileLayer("trees", l.columns(), l.tree)
 	w.tileLayer("decoration", l.columns(), l.decoration)
-	w.tileLayer("terrain", l.columns(), l.terrain)
 	objects := l.objects()
-	w.objectLayer(objects)
+	w.objectLayer(objects) // behind the terrain, so that water hides what sinks
+	w.tileLayer("terrain", l.columns(), l.terrain)
 	w.imageLayer(front, b)
 
 	b.files[m.name+".tmx"] = fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>

@@ -3,6 +3,7 @@
 package androidsim
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,9 @@ func playTheDemo(p *phone) {
 	p.eventually("the dialog has gone", func() bool { return p.ask("find Done") == "" })
 
 	p.tap("Play")
-	right := p.locate("right")
+	var x, y int
+	must(fmt.Sscan(p.locate("run"), &x, &y))
+	right := fmt.Sprint(x+40, y) // of the stick's middle
 	foxX := func() int { return must(strconv.Atoi(p.ask("x start"))) }
 	start := foxX()
 	p.do("down 0 %s", right)
