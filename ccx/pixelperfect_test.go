@@ -3,10 +3,12 @@ package ccx_test
 import (
 	"image"
 	"image/color"
+	"math"
 	"strings"
 	"testing"
 
 	"github.com/ccx-go/engine/ccx"
+	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/ccxtest"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
@@ -172,5 +174,33 @@ func TestAFollowedSpriteStaysOnOnePixelOfTheScreen(t *testing.T) {
 	}
 	if moved := boxOf(first, pureGreen).Min.X - boxOf(g.Frame(), pureGreen).Min.X; moved != 14 && moved != 16 {
 		t.Errorf("the world moved by %d pixels, want about 2 * 20 * 0.37", moved)
+	}
+}
+
+func TestTheFollowActionKeepsItsTargetOnOnePixel(t *testing.T) {
+	for _, step := range []geom.Vec2{{X: 0.37, Y: 0.11}, {X: 1.5, Y: -0.25}} {
+		hero, post := scene.NewSprite(squareFrame(pureRed).Cut(geom.R(0, 0, 5, 7))), blockAt(geom.R(30.3, 9, 3, 3), pureGreen)
+		hero.ScheduleUpdate(0, func(float64) { hero.SetPosition(hero.Position().Add(step)) })
+		layer, world := scene.NewNode(), scene.NewNode()
+		layer.SetPosition(geom.V(0.3, 0.6))
+		layer.AddChild(hero)
+		world.AddChild(layer, post)
+		world.RunAction(action.Follow(hero, geom.Rect{}))
+		g := ccxtest.Start(t, pixelApp(image.Pt(80, 45), sceneOf(world)))
+		g.Step(1)
+		first := g.Frame()
+		last := boxOf(first, pureGreen).Min.X
+		for range 20 {
+			g.Step(1)
+			frame := g.Frame()
+			if got, want := boxOf(frame, pureRed), boxOf(first, pureRed); got != want || !image.Pt(40, 22).In(got.Inset(1)) {
+				t.Fatalf("at %v a tick the hero covers %v, and covered %v", step, got, want)
+			}
+			x := boxOf(frame, pureGreen).Min.X
+			if moved := float64(last - x); moved < 0 || math.Abs(moved-step.X) >= 1 {
+				t.Fatalf("at %v a tick the world moved by %v pixels", step, moved)
+			}
+			last = x
+		}
 	}
 }

@@ -16,6 +16,9 @@ const GridSlack = 4
 // SnapPivot rounds halves the other way from [Snap], so that a centred quad of odd size which lies on the grid stays there.
 func SnapPivot(v float64) float64 { return -Snap(-v) }
 
+// Opposite returns nearly -v: the number that [SnapPivot] takes to -SnapPivot(v), although it favours one side of a half.
+func Opposite(v float64) float64 { return -v - 2*snapBias }
+
 // keepsGrid reports whether m takes whole steps to whole steps, but for the rounding of a float32.
 func keepsGrid(m *geom.Affine) bool {
 	whole := func(v float64) bool { return math.Abs(v-Snap(v)) < 1e-5 }

@@ -4,12 +4,14 @@ package batch
 // and pixel art comes out uneven. So upright quads of pixel art are put on whole pixels. They cover the same pixels
 // as they would otherwise, and so stay flush with whatever is beside them.
 
+const snapBias = 1.0 / 512
+
 // Snap returns the pixel edge at which a GPU starts or ends a shape whose edge is at v. The GPU rounds v to a 256th,
 // and gives a pixel that is cut through its middle to the shape on the right or below.
 func Snap(v float64) float64 {
 	// Adding this leaves no bits for a fraction. math.Round may become a call, which slows the whole loop around it.
 	const whole = 3 << 51
-	return v - 1.0/512 + whole - whole
+	return v - snapBias + whole - whole
 }
 
 // snapFrom snaps the quads from a vertex on, if they are pixel art. Within the loop that makes them, it would slow all others.
