@@ -98,6 +98,10 @@ func (b *Body) AddShape(s *Shape) {
 		panic("physics: the shape is on a body already; make a shape for each body")
 	}
 	s.body, b.shapes = b, append(b.shapes, s)
+	b.addPieces(s)
+}
+
+func (b *Body) addPieces(s *Shape) {
 	for i := range s.pieces {
 		p := &s.pieces[i]
 		p.stretched.Transform(p.given, b.stretch)
@@ -111,10 +115,7 @@ func (b *Body) AddShape(s *Shape) {
 func (b *Body) RemoveShape(s *Shape) {
 	if i := slices.Index(b.shapes, s); i >= 0 {
 		b.shapes = slices.Concat(b.shapes[:i], b.shapes[i+1:]) // a loop may be walking the old list
-		for i := range s.pieces {
-			s.pieces[i].core.Remove()
-			s.pieces[i].core = nil
-		}
+		s.removePieces()
 	}
 }
 

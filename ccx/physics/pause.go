@@ -4,12 +4,20 @@ package physics
 // and then holds nothing.
 func (w *World) holdPaused() {
 	for _, b := range w.paused {
-		if b.Kind() != Static && !b.core.Steered() && !w.TreePaused() {
+		if b.Kind() != Static && !w.TreePaused() {
 			w.held = append(w.held, b.core.Hold())
 		}
 	}
 	clear(w.paused)
 	w.paused = w.paused[:0]
+}
+
+// arriveInPause puts a kinematic body of a paused tree where its node has gone, as it does in the tick that pauses it.
+// Its riders are held, so driving it would leave them behind.
+func (b *Body) arriveInPause() {
+	to := b.goal
+	b.goal = goal{}
+	b.skipAhead(to.position, to.angle)
 }
 
 func (w *World) releasePaused() {

@@ -135,10 +135,20 @@ func (s *Shape) SetFilter(f Filter) {
 func (s *Shape) OneWay() bool { return s.oneWay }
 
 // SetOneWay makes the shape a ledge, solid only to what comes down on its top. What passes through has no contact with it.
-// The top turns with the body's node.
+// The top turns with the body's node. In a shape that [TileShapes] has merged, each row of tiles has a top.
 func (s *Shape) SetOneWay(on bool) {
 	s.oneWay = on
 	s.update()
+	if on && s.source != nil && s.source.boxes != nil && len(s.pieces) == 1 {
+		s.cutIntoRows()
+	}
+}
+
+func (s *Shape) removePieces() {
+	for i := range s.pieces {
+		s.pieces[i].core.Remove()
+		s.pieces[i].core = nil
+	}
 }
 
 func (s *Shape) onBody() bool { return s.pieces[0].core != nil }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/tilemap"
+	"github.com/ccx-go/engine/internal/rigid"
 )
 
 // source is the part of a map that a shape was made from: an object, or tiles.
@@ -37,8 +38,8 @@ func (t *tileBoxes) add(m *tilemap.Map, cell image.Point, r geom.Rect) {
 	}
 }
 
-// nearest returns the cell whose rectangle is nearest to a point, among those around another cell.
-func (t *tileBoxes) nearest(p geom.Vec2, around image.Point) (cell image.Point) {
+// nearest returns the box that is nearest to a point, among those around a cell.
+func (t *tileBoxes) nearest(p geom.Vec2, around image.Point) (box tileBox) {
 	reach, least := t.reach+1, math.Inf(1)
 	for y := around.Y - reach; y <= around.Y+reach; y++ {
 		i, _ := slices.BinarySearchFunc(t.list, image.Pt(around.X-reach, y), func(b tileBox, first image.Point) int {
@@ -46,11 +47,48 @@ func (t *tileBoxes) nearest(p geom.Vec2, around image.Point) (cell image.Point) 
 		})
 		for ; i < len(t.list) && t.list[i].cell.Y == y && t.list[i].cell.X <= around.X+reach; i++ {
 			if d := p.Distance(within(t.list[i].rect, p)); d < least {
-				cell, least = t.list[i].cell, d
+				box, least = t.list[i], d
 			}
 		}
 	}
-	return cell
+	return box
+}
+
+// mergedRect returns the rectangle of a shape that is made of tile boxes.
+func (s *Shape) mergedRect() geom.Rect {
+	top, bottom := s.pieces[0].given, s.pieces[len(s.pieces)-1].given
+	return geom.Polygon(top.Points).Bounds().Union(geom.Polygon(bottom.Points).Bounds())
+}
+
+// boxAt returns the tile box that gave the part of a merged rectangle nearest to a point.
+func (s *source) boxAt(merged geom.Rect, p geom.Vec2) tileBox {
+	// Just inside, the point is in no rectangle of another shape.
+	p = within(merged.Inset(rounding*min(merged.W, merged.H)), p)
+	return s.boxes.nearest(p, s.layer.Map().CellAt(p))
+}
+
+// cutIntoRows gives a merged shape a piece for each row of its tiles.
+func (s *Shape) cutIntoRows() {
+	var rows []piece
+	rest := s.mergedRect()
+	for least := rounding * rest.H; rest.H > least; {
+		bottom := s.source.boxAt(rest, rest.At(0, 1)).rect.Y
+		if bottom < rest.Y+least || bottom > rest.Max().Y-least {
+			bottom = rest.Y
+		}
+		row := geom.R(rest.X, bottom, rest.W, rest.Max().Y-bottom)
+		rows = append(rows, mustShape(rigid.Polygon(corners(row))).pieces[0])
+		rest.H = bottom - rest.Y
+	}
+	switch {
+	case len(rows) == 1:
+	case s.onBody():
+		s.removePieces()
+		s.pieces = rows
+		s.body.addPieces(s)
+	default:
+		s.pieces = rows
+	}
 }
 
 // within returns the point of a rectangle that is nearest to p.
@@ -87,10 +125,11 @@ func (s *Shape) CellAt(point geom.Vec2) (image.Point, bool) {
 		return s.source.cell, true
 	}
 	toShape, _ := s.body.stretch.Then(s.body.pose()).Invert()
-	// Just inside, the point is in no rectangle of another shape.
-	bounds := geom.Polygon(s.pieces[0].given.Points).Bounds()
-	p := within(bounds.Inset(rounding*min(bounds.W, bounds.H)), toShape.Apply(finiteVec("point", point)))
-	return s.source.boxes.nearest(p, s.source.layer.Map().CellAt(p)), true
+	p := toShape.Apply(finiteVec("point", point))
+	if s.oneWay { // a point between two rows is on the top of the lower one
+		p.Y -= geom.Polygon(s.pieces[0].given.Points).Bounds().H / 10
+	}
+	return s.source.boxAt(s.mergedRect(), p).cell, true
 }
 
 // TileAt returns the tile that is now in the cell of [Shape.CellAt], or nil.

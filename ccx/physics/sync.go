@@ -100,6 +100,9 @@ func (b *Body) follow(above *ancestry) {
 	was, now := b.seen, observe(b.node, above.of(b.node))
 	if teleports := above.teleports + b.node.Teleports(); teleports != b.teleports {
 		b.teleports, b.jumped = teleports, true
+		if b.character != nil {
+			b.character.core.Arrive()
+		}
 	}
 	if now == was && !b.fresh {
 		return

@@ -107,7 +107,11 @@ func (w *World) followNodes(time interval) {
 	}
 	// Driving comes after following, since it must know which riders the game has moved.
 	for _, b := range w.driven {
-		b.drive(time)
+		if b.node.TreePaused() && !w.TreePaused() {
+			b.arriveInPause()
+		} else {
+			b.drive(time)
+		}
 	}
 	clear(w.driven)
 	w.driven, w.slides = w.driven[:0], w.slides[:0]

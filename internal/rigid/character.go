@@ -18,7 +18,8 @@ type Character struct {
 
 	body     *Body
 	dropping bool
-	momentum vec // the sideways velocity of the floor that it last left, until it lands
+	settled  bool // it has made a step since it was put somewhere
+	momentum vec  // the sideways velocity of the floor that it last left, until it lands
 
 	// In this step:
 	up, right vec     // zero in a world without gravity
@@ -28,6 +29,7 @@ type Character struct {
 	drift     vec     // what floors add to its velocity
 	own       vec     // its velocity, while the solver has the sum
 	way       vec     // that it wants to go
+	route     []vec   // the places of its centre
 	moving    bool    // the solver has run
 	moved     bool
 }
@@ -45,9 +47,13 @@ func (c *Character) Drop() bool {
 	return c.dropping
 }
 
+// Arrive is for a character that was put somewhere else. It leaves its momentum behind, and may have a floor at once.
+func (c *Character) Arrive() { c.momentum, c.settled = vec{}, false }
+
 func (c *Character) forget() {
+	c.Arrive()
 	c.Floor, c.Wall, c.Ceiling, c.ground = Hit{}, Hit{}, Hit{}, Hit{}
-	c.Crushed, c.dropping, c.momentum, c.drift = false, false, vec{}, vec{}
+	c.Crushed, c.dropping, c.drift = false, false, vec{}
 }
 
 // orient takes up the character's settings and the world's gravity.
@@ -65,8 +71,12 @@ func (c *Character) orient() {
 func (c *Character) prepare() {
 	c.orient()
 	c.ground, c.moving = Hit{}, false
-	if c.Floor.Shape != nil {
+	if c.Floor.Shape != nil || !c.settled {
 		c.ground, _ = c.findFloor(0)
+	}
+	c.settled = true
+	if c.body.GravityScale == 0 { // it holds on to something, such as a ladder
+		c.momentum = vec{}
 	}
 	if c.drift = c.momentum; c.ground.Shape == nil {
 		return
@@ -123,6 +133,7 @@ func (w *World) moveCharacters(dt float64) {
 	for c := range w.walkers {
 		c.move(dt)
 	}
+	w.reportPassedSensors()
 }
 
 // takeBack undoes what the solver did to the character, and works out the way that it wants to go instead.
@@ -163,6 +174,7 @@ func (c *Character) move(dt float64) {
 	}
 	c.leaveWalls()
 	c.leaveBodies(Kinematic)
+	c.route = append(c.route[:0], c.body.center)
 	dropped := c.dropping && c.sink()
 	switch c.dropping = false; {
 	case c.up == (vec{}):
@@ -175,6 +187,7 @@ func (c *Character) move(dt float64) {
 		c.Floor = c.ground
 		c.walk(c.way.Dot(c.right))
 	}
+	c.markRoute()
 	c.leaveBodies(Dynamic)
 	c.keepMomentum(dropped)
 	c.refit()

@@ -107,14 +107,18 @@ func (w *World) reportArrivals() {
 		if p.dead || p.stale || p.when > 0 && (w.shielded(p.a, p.b) || w.shielded(p.b, p.a)) || !w.smooth(p) {
 			continue
 		}
-		p.touching, p.vetoed, p.gripped, p.friction = true, false, 0, 0
-		p.takeHold()
-		if w.Listener != nil && !w.Listener.Begin(p.contact()) {
-			p.vetoed = true
-		}
-		if p.solid() {
-			p.wake()
-		}
+		w.begin(p)
+	}
+}
+
+func (w *World) begin(p *pair) {
+	p.touching, p.vetoed, p.gripped, p.friction = true, false, 0, 0
+	p.takeHold()
+	if w.Listener != nil && !w.Listener.Begin(p.contact()) {
+		p.vetoed = true
+	}
+	if p.solid() {
+		p.wake()
 	}
 }
 

@@ -8,13 +8,14 @@ const overreach = 200
 // obstacles says which of the shapes that are solid to a character a search is to see. The zero value sees all.
 type obstacles struct {
 	except    *Body
+	besides   *Shape
 	noDynamic bool
 	noLedges  bool
 	onlyFloor bool
 }
 
 func (o obstacles) include(s *Shape) bool {
-	excluded := s.body == o.except || o.noDynamic && s.body.kind == Dynamic || o.noLedges && s.oneWay
+	excluded := s.body == o.except || s == o.besides || o.noDynamic && s.body.kind == Dynamic || o.noLedges && s.oneWay
 	return !excluded
 }
 
@@ -114,15 +115,26 @@ func (c *Character) advance(way vec, among obstacles) Hit {
 func (c *Character) isFloor(normal vec) bool { return normal.Dot(c.up) >= c.level }
 
 // bears reports whether the character can stand on what it hit. Besides a floor, that is the corner of one
-// which a rounded foot touches no higher than a step.
+// which a rounded foot touches no higher than a step above its sole, or above the stair before.
 func (c *Character) bears(hit Hit) bool {
+	switch {
+	case !c.isTread(hit):
+		return false
+	case c.isFloor(hit.Normal) || -c.body.clearance(planeAt(hit.Point, c.up)) <= c.StepHeight+c.slop:
+		return true
+	}
+	below := c.cast(c.up.Mul(-c.StepHeight-overreach*c.slop), obstacles{besides: hit.Shape})
+	rise := hit.Point.Sub(below.Point).Dot(c.up)
+	return c.isTread(below.Hit) && rise > c.slop && rise <= c.StepHeight+2*c.slop
+}
+
+// isTread reports whether a hit is from above, on a floor or its corner.
+func (c *Character) isTread(hit Hit) bool {
 	switch {
 	case hit.Shape == nil || hit.Normal.Dot(c.up) < 0.01:
 		return false
 	case c.isFloor(hit.Normal):
 		return true
-	case -c.body.clearance(planeAt(hit.Point, c.up)) > c.StepHeight+c.slop:
-		return false
 	}
 	h := c.body.world.hullA.place(&hit.Shape.hull, hit.Shape.body.pose())
 	for i, normal := range h.normals {

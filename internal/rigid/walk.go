@@ -62,6 +62,7 @@ func (c *Character) glide(way vec) {
 		if hit.Shape == nil {
 			return
 		}
+		c.markRoute()
 		c.brake(c.note(hit), hit)
 		if way = slide(way.Mul(1-hit.Fraction), hit.Normal); opposes(last, way) {
 			c.brake(way.Normalize(), hit)
@@ -79,6 +80,7 @@ func (c *Character) fly(way vec) {
 		if hit.Shape == nil {
 			return
 		}
+		c.markRoute()
 		way = way.Mul(1 - hit.Fraction)
 		falling := way.Dot(c.up) <= 0
 		switch {
@@ -135,6 +137,7 @@ func (c *Character) walk(distance float64) {
 		rise, free := c.stride(each)
 		floor, below := c.findFloor(c.SnapDistance + math.Abs(each)*math.Tan(c.MaxSlope) + rise)
 		c.Floor, c.body.center = floor, c.body.center.Sub(c.up.Mul(below))
+		c.markRoute()
 		if !free {
 			return
 		}
@@ -165,7 +168,9 @@ func (c *Character) stride(distance float64) (rise float64, free bool) {
 		hit := c.advance(way, obstacles{})
 		rise, distance = greater(way.Dot(c.up)*hit.Fraction, 0), distance*(1-hit.Fraction)
 		if hit.Shape == nil || c.isFloor(hit.Normal) {
-			normal = hit.Normal
+			if normal = hit.Normal; hit.Shape != nil {
+				c.Floor = hit
+			}
 			continue
 		}
 		top, covered := c.climb(distance)
@@ -174,7 +179,7 @@ func (c *Character) stride(distance float64) (rise float64, free bool) {
 			c.brake(c.right.Mul(math.Copysign(1, distance)), hit)
 			return rise, false
 		}
-		normal, rise, distance = top.Normal, 0, distance-covered
+		c.Floor, normal, rise, distance = top, top.Normal, 0, distance-covered
 	}
 	return rise, true
 }
@@ -182,7 +187,8 @@ func (c *Character) stride(distance float64) (rise float64, free bool) {
 // climb tries to go up, on by a distance, and down onto a step. It returns that and the distance covered, or a nil Shape.
 func (c *Character) climb(distance float64) (top Hit, covered float64) {
 	b := c.body
-	start, highest := b.center, b.clearance(plane{normal: c.up})+c.StepHeight+2*c.slop
+	// On stairs, a rounded foot hangs lower than the corner that bears it.
+	start, highest := b.center, greater(b.clearance(plane{normal: c.up}), c.Floor.Point.Dot(c.up))+c.StepHeight+2*c.slop
 	c.advance(c.up.Mul(c.StepHeight), obstacles{})
 	// Less than a graze would not find the step.
 	reach := math.Copysign(greater(math.Abs(distance), 4*c.slop), distance)
