@@ -5,6 +5,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/input"
+	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
 )
@@ -58,7 +59,11 @@ func newLegend(g *game) *ui.Box {
 	legend.SetSpacing(14)
 	legend.SetLocalZ(1) // in front of the pause menu's blur
 	ui.PinToSafeArea(legend, geom.V(0.5, 0), hudMargin)
-	add := func(keys, meaning string) { legend.AddChild(g.label(keys+"\n"+meaning, 12, cream)) }
+	add := func(keys, meaning string) {
+		entry := g.label("", 12, cream)
+		entry.SetSpans(render.Span{Text: keys + "\n", Color: gold}, render.Span{Text: meaning})
+		legend.AddChild(entry)
+	}
 	onControlsChange(legend, func() {
 		legend.SetVisible(!g.byTouch())
 		legend.RemoveAllChildren()
