@@ -37,9 +37,9 @@ type Event struct {
 	Ints    []int
 	Floats  []float64
 	Strings []string
-	// Audio is the file of a Spine event that has a sound, with its Volume and its Balance from -1 to 1.
-	Audio           string
-	Volume, Balance float64
+	// Audio is the file of a Spine event that has a sound, with its Volume and its Pan from -1, left, to 1.
+	Audio       string
+	Volume, Pan float64
 }
 
 // A notice is an event that waits until the pose has caught up with it.
@@ -103,7 +103,7 @@ func (n notice) event() Event {
 	e := Event{Kind: n.kind, Name: n.animation.Name, Animation: n.animation.Name, Track: n.track.number}
 	if w := n.written; w != nil {
 		e.Name, e.Bone, e.Ints, e.Floats, e.Strings = w.Name, w.Bone, w.Ints, w.Floats, w.Strings
-		e.Audio, e.Volume, e.Balance = w.Audio, w.Volume, w.Balance
+		e.Audio, e.Volume, e.Pan = w.Audio, w.Volume, w.Balance
 	}
 	return e
 }
