@@ -204,3 +204,26 @@ func TestTheFollowActionKeepsItsTargetOnOnePixel(t *testing.T) {
 		}
 	}
 }
+
+func TestParallaxNeverStepsBackUnderTheFollowAction(t *testing.T) {
+	hero, far, world := scene.NewNode(), scene.NewParallax(geom.V(0.3, 0.3)), scene.NewNode()
+	hero.ScheduleUpdate(0, func(float64) { hero.SetPosition(hero.Position().Add(geom.V(0.37, 0.23))) })
+	far.AddChild(blockAt(geom.R(25, 10, 3, 3), pureGreen))
+	world.AddChild(far, hero)
+	world.RunAction(action.Follow(hero, geom.Rect{}))
+	g := ccxtest.Start(t, pixelApp(image.Pt(80, 45), sceneOf(world)))
+	g.Step(1)
+	first := boxOf(g.Frame(), pureGreen).Min
+	last := first
+	for range 30 {
+		g.Step(1)
+		now := boxOf(g.Frame(), pureGreen).Min
+		if now.X > last.X || now.Y < last.Y {
+			t.Fatalf("it stepped back from %v to %v", last, now)
+		}
+		last = now
+	}
+	if moved := first.X - last.X; moved != 3 && moved != 4 {
+		t.Errorf("it moved by %d pixels, want about 30 * 0.37 * 0.3", moved)
+	}
+}

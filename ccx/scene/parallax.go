@@ -82,6 +82,11 @@ func (p *Parallax) scroll() (toWorld geom.Affine, scrolled geom.Vec2) {
 		}
 		toScene = toScene.Then(above.DrawnToParent())
 	}
+	if p.stage != nil && p.stage.options.Renderer.PixelPerfect { // rounding twice, at different moments, would make it tremble
+		flip := geom.Scale(1, -1)
+		_, toPixels := p.Parent().drawnWithin(nil, flip)
+		toScene = toPixels.Then(flip)
+	}
 	if toParent, ok := toScene.Invert(); ok && p.stage != nil {
 		middle := p.stage.VisibleRect().Center()
 		scrolled = toParent.Apply(middle).Sub(middle)
