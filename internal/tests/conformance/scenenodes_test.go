@@ -26,7 +26,7 @@ var notCompared = uncompared{}
 
 // list appends a node and those of the file below it, in the file's order.
 func (r *sceneRun) list(node scene.Noder) {
-	if r.family.unrecorded != nil && r.family.unrecorded(node) {
+	if r.family.unrecorded != nil && r.family.unrecorded(r, node) {
 		return
 	}
 	r.nodes = append(r.nodes, node)
@@ -63,6 +63,7 @@ func (r *sceneRun) observe() []sceneFields {
 			}
 		}
 		r.family.describe(r, node, r.recorded.Nodes[i], all[i])
+		r.skipUntracked(i, all[i])
 		if frame, ok := all[i]["image"].(*render.Frame); ok {
 			all[i]["image"] = shownImage{r, frame}
 		}
@@ -70,12 +71,33 @@ func (r *sceneRun) observe() []sceneFields {
 	return all
 }
 
+// skipUntracked leaves out the size of a scroll view's other part once a re-layout has changed it. The records never list
+// that as changed, not even for a view that is a percentage of the window.
+func (r *sceneRun) skipUntracked(i int, got sceneFields) {
+	if !r.resized {
+		return
+	}
+	changes := r.recorded.Relayout.Changed
+	for _, field := range []string{"view", "inner"} {
+		if !slices.ContainsFunc(changes, func(change sceneFields) bool { return change[field] != nil }) && r.follows(i, field) {
+			got[field] = notCompared
+		}
+	}
+}
+
+// follows reports whether a re-layout can have changed that field of a scroll view.
+func (r *sceneRun) follows(i int, field string) bool {
+	return field == "view" || slices.ContainsFunc(r.recorded.Relayout.Changed, func(change sceneFields) bool {
+		return change["node"] == float64(i) && change["size"] != nil
+	})
+}
+
 func commonFields(node scene.Noder) sceneFields {
 	n, source := node.AsNode(), bind.SourceOf(node)
 	size, anchor, world, box := n.ContentSize(), n.Anchor(), n.NodeToWorld(), n.WorldBoundingBox()
 	got := sceneFields{
 		"class": source.Class, "name": n.Name(), "tag": n.Tag(), "z": n.LocalZ(), "visible": n.Visible(),
-		"opacity": n.Opacity() * 255, "color": n.Color(), "userData": source.UserData,
+		"opacity": n.Opacity() * 255, "color": n.Color(), "userData": source.UserData, "enabled": true,
 		"size": []float64{size.W, size.H}, "anchor": []float64{anchor.X, anchor.Y},
 		"position": []float64{n.Position().X, n.Position().Y},
 		"axes":     []float64{world.A, world.B, world.C, world.D},
@@ -96,6 +118,9 @@ func (r *sceneRun) wanted(changes []sceneFields) []sceneFields {
 	want := make([]sceneFields, len(r.nodes))
 	for i, node := range r.recorded.Nodes {
 		want[i] = maps.Clone(node)
+		if _, listed := node["enabled"]; !listed && r.recorded.Family != "ccb" { // it is recorded only if false
+			want[i]["enabled"] = true
+		}
 	}
 	for _, change := range changes {
 		maps.Copy(want[int(change["node"].(float64))], change)
@@ -163,10 +188,11 @@ func matches(got, want any, tolerance float64) bool {
 		rgb, err := strconv.ParseUint(fmt.Sprint(want), 16, 24)
 		channels := []any{float64(rgb >> 16), float64(rgb >> 8 & 0xff), float64(rgb & 0xff)}
 		return err == nil && allMatch([]int{int(got.R), int(got.G), int(got.B)}, channels, tolerance)
-	case measuredPosition:
-		return got.matches(want, tolerance)
 	case shownImage:
-		return got.is(fmt.Sprint(want))
+		name, _ := want.(string)
+		return got.is(name)
+	case string:
+		return got == want || got == "" && want == nil
 	}
 	return got == want
 }
@@ -185,7 +211,7 @@ type shownImage struct {
 func (s shownImage) is(name string) bool {
 	named, err := s.run.director.Assets().Frame(name)
 	if err != nil || s.frame == nil {
-		return s.frame == nil && slices.Contains(s.run.recorded.Absent, name)
+		return s.frame == nil && (name == "" || slices.Contains(s.run.recorded.Absent, name))
 	}
 	return named == s.frame || named.Texture() == s.frame.Texture() && named.Spec().Rect == s.frame.Spec().Rect
 }

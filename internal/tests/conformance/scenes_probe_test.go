@@ -16,26 +16,31 @@ type probeID struct {
 	form  string
 }
 
-// of takes a second load of the scene apart, and tries each node alone.
-func (p probes) of(r *sceneRun, node scene.Noder) sceneFields {
+// of returns what probe found for a node. That is called once for each form, with a second load to take apart.
+func (p probes) of(r *sceneRun, node scene.Noder, probe func(spare *sceneRun) []sceneFields) sceneFields {
 	id := probeID{r.recorded, r.form}
 	if p[id] == nil {
-		spare := startScene(r.t, r.recorded, r.form)
-		ground := spare.root.AsNode().Parent()
-		for _, n := range spare.nodes {
-			n.AsNode().Detach()
-		}
-		for _, n := range spare.nodes {
-			p[id] = append(p[id], tryAlone(spare, ground, n))
-		}
+		p[id] = probe(startScene(r.t, r.recorded, r.form))
 	}
 	return p[id][slices.Index(r.nodes, node)]
 }
 
-func tryAlone(r *sceneRun, ground *scene.Node, node scene.Noder) sceneFields {
+// probeTouches tries each node alone.
+func probeTouches(r *sceneRun) (found []sceneFields) {
+	ground := r.root.AsNode().Parent()
+	for _, n := range r.nodes {
+		n.AsNode().Detach()
+	}
+	for _, n := range r.nodes {
+		found = append(found, tryAlone(r, ground, n))
+	}
+	return found
+}
+
+// standAlone makes a node a square of 100 in the corner of the ground.
+func standAlone(ground *scene.Node, node scene.Noder) {
 	n := node.AsNode()
 	ground.AddChild(node)
-	defer n.RemoveFromParent()
 	if w, ok := node.(interface{ SetEnabled(bool) }); ok {
 		w.SetEnabled(true)
 	}
@@ -45,16 +50,26 @@ func tryAlone(r *sceneRun, ground *scene.Node, node scene.Noder) sceneFields {
 	n.SetAnchor(geom.Vec2{})
 	n.SetPosition(geom.Vec2{})
 	n.SetContentSize(geom.Size{W: 100, H: 100})
+}
 
+// touch takes a point of the scene.
+func (r *sceneRun) touch(kind event.InputKind, x, y float64) {
+	r.director.Inject(event.Input{Kind: kind, Position: geom.V(x, float64(r.recorded.Window[1])-y)})
+	advance(r.director, 0)
+}
+
+func tryAlone(r *sceneRun, ground *scene.Node, node scene.Noder) sceneFields {
+	n := node.AsNode()
+	standAlone(ground, node)
+	defer n.RemoveFromParent()
 	passed := false
 	behind := ground.OnTouch(event.TouchHandler{Began: func(event.Touch) bool {
 		passed = true
 		return false
 	}})
 	defer behind.Cancel()
-	middle := geom.V(50, float64(r.recorded.Window[1])-50) // on the screen, where y is down
-	r.director.Inject(event.Input{Kind: event.InputTouchBegan, Position: middle}, event.Input{Kind: event.InputTouchEnded, Position: middle})
-	advance(r.director, 0)
+	r.touch(event.InputTouchBegan, 50, 50)
+	r.touch(event.InputTouchEnded, 50, 50)
 	if view, ok := node.(interface{ Clipping() bool }); ok {
 		return sceneFields{"touch": !passed, "clip": view.Clipping()}
 	}

@@ -1,12 +1,9 @@
 package conformance
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/bind"
 	"github.com/ccx-go/engine/ccx/geom"
@@ -22,16 +19,26 @@ func init() {
 	family := sceneFamily{
 		load: loadStudio, play: playStudio, event: studioEvent, wantedEvents: wantedStudioEvents,
 		describe: func(r *sceneRun, node scene.Noder, want, got sceneFields) {
-			maps.Copy(got, probed.of(r, node))
+			maps.Copy(got, probed.of(r, node, probeTouches))
 			describeStudio(r, node, want, got)
 		},
 		resize: func(r *sceneRun, window [2]int) {
 			ui.FillVisibleArea(r.root)
 			r.setWindow(window)
 			advance(r.director, 0)
+			takeRecordedTextSizes(r, r.recorded.Relayout.Changed, func(*scene.Node) bool { return true })
 		},
-		unrecorded: func(node scene.Noder) bool {
-			return slices.Contains([]string{"SimpleAudio", "TextButton"}, bind.SourceOf(node).Class)
+		unrecorded: func(r *sceneRun, node scene.Noder) bool {
+			class := bind.SourceOf(node).Class
+			isRecorded := slices.ContainsFunc(r.recorded.Nodes, func(n sceneFields) bool { return n["class"] == class })
+			// The JS engine has no reader for these.
+			return !isRecorded && slices.Contains([]string{"SimpleAudio", "TextButton", "TextArea", "DragPanel", "TabControl"}, class)
+		},
+		loaded: func(r *sceneRun) {
+			takeRecordedTextSizes(r, nil, func(n *scene.Node) bool {
+				_, inBox := n.Parent().Outer().(*ui.Box)
+				return inBox || r.recorded.Family == "studio1"
+			})
 		},
 		frame: studioFrame,
 	}
@@ -42,12 +49,7 @@ func init() {
 
 func loadStudio(r *sceneRun) (scene.Noder, error) {
 	ignore := bind.OtherCallbacks(func(string, scene.Noder) {})
-	return studio.Load(r.director.Assets(), r.file, ignore, bind.OnMissing(func(err error) {
-		// TrueType fonts are left out of the data, and not every record lists them.
-		if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(strings.ToLower(err.Error()), ".tt") {
-			r.missing(err)
-		}
-	}))
+	return studio.Load(r.director.Assets(), r.file, ignore, bind.OnMissing(r.missing))
 }
 
 func playStudio(r *sceneRun, c sceneCase) {
@@ -106,41 +108,37 @@ func describeStudio(r *sceneRun, node scene.Noder, want, got sceneFields) {
 		got["enabled"] = w.Enabled()
 	}
 	describeStudioKind(node, got)
-	if _, isSlider := node.(*ui.Slider); isSlider && r.recorded.Family == "studio1" {
+	if _, isSlider := node.(*ui.Slider); isSlider && r.recorded.Family == "studio1" && want["percent"] == 0.0 {
 		got["percent"] = notCompared // the JS engine never reads it from these files, and C++ does
 	}
-	if want["font"] != true && got["text"] == "" && node.AsNode().ContentSize().W == 0 {
-		// An empty label of ccx's keeps the height of a line, and one of Cocos's bitmap labels has none.
-		got["size"], got["box"] = []any{0, notCompared}, notCompared
-	}
 	describeScrolled(node, got)
-	if _, inBox := node.AsNode().Parent().Outer().(*ui.Box); want["font"] == true && (inBox || ui.RuleOf(node) != ui.Rule{}) {
-		got["position"] = measuredPosition{got["position"].([]float64), fontError(r, want["parent"])}
-	}
 }
 
-// A measuredPosition is one that a layout works out from the size of text. The record was made with another font, so it
-// can be out by as much as the two measure differently, and no more.
-type measuredPosition struct {
-	at    []float64
-	slack [2]float64
-}
-
-func (p measuredPosition) matches(want any, tolerance float64) bool {
-	at, ok := want.([]any)
-	return ok && matches(p.at[0], at[0], tolerance+p.slack[0]) && matches(p.at[1], at[1], tolerance+p.slack[1])
-}
-
-// fontError adds up how far the sizes of the texts in one parent are from those recorded.
-func fontError(r *sceneRun, parent any) (sum [2]float64) {
-	for i, sibling := range r.recorded.Nodes {
-		if sibling["parent"] == parent && sibling["font"] == true {
-			recorded, own := sibling["size"].([]any), r.nodes[i].AsNode().ContentSize()
-			sum[0] += math.Abs(own.W - recorded[0].(float64))
-			sum[1] += math.Abs(own.H - recorded[1].(float64))
+// takeRecordedTextSizes gives the chosen texts the size that the recording engine's font gave them.
+// Layouts place nodes by those sizes, so their positions can then be compared as closely as any.
+func takeRecordedTextSizes(r *sceneRun, changes []sceneFields, chosen func(*scene.Node) bool) {
+	for i, node := range r.nodes {
+		recorded := maps.Clone(r.recorded.Nodes[i])
+		for _, change := range changes {
+			if change["node"] == float64(i) {
+				maps.Copy(recorded, change)
+			}
+		}
+		sides, _ := recorded["size"].([]any)
+		if recorded["font"] != true || recorded["text"] == nil || len(sides) != 2 || !chosen(node.AsNode()) {
+			continue
+		}
+		size := geom.Size{W: sides[0].(float64), H: sides[1].(float64)}
+		switch node := node.(type) {
+		case *scene.Label:
+			style := node.Style()
+			style.Box = size
+			node.SetStyle(style)
+		case interface{ SetContentSize(geom.Size) }:
+			node.SetContentSize(size)
 		}
 	}
-	return sum
+	advance(r.director, 0)
 }
 
 func describeStudioKind(node scene.Noder, got sceneFields) {

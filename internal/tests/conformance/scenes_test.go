@@ -2,12 +2,16 @@ package conformance
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
+	"io"
 	"io/fs"
+	"log"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -69,6 +73,8 @@ func (e *sceneEvent) UnmarshalJSON(data []byte) error {
 type sceneFamily struct {
 	// load loads r.file from r.director's assets. It calls r.heard for events that do not come from the root's player.
 	load func(r *sceneRun) (scene.Noder, error)
+	// loaded, if set, is called once the nodes are listed.
+	loaded func(r *sceneRun)
 	// resize lays a loaded scene out for a window of that size.
 	resize func(r *sceneRun, window [2]int)
 	// play starts a case.
@@ -81,7 +87,7 @@ type sceneFamily struct {
 	// reference says not to compare. want is the node as recorded after loading.
 	describe func(r *sceneRun, node scene.Noder, want, got sceneFields)
 	// unrecorded, if set, picks the nodes that the recording engine dropped, with their descendants.
-	unrecorded func(node scene.Noder) bool
+	unrecorded func(r *sceneRun, node scene.Noder) bool
 	// frame, if set, returns the frame of the root's player, for the samples that have one.
 	frame func(r *sceneRun) int
 	// drifts says that a timeline may be a tick out for each time that it has chained to the next.
@@ -98,6 +104,8 @@ func TestScenes(t *testing.T) {
 	} else if !filepath.IsAbs(dir) {
 		dir = filepath.Join(testenv.Root(t), dir)
 	}
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard) // each load would tell again of the letters that the built-in font lacks
 	files, count := os.DirFS(dir), 0
 	err := fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, err error) error {
 		name, isScene := strings.CutSuffix(path, ".expected.json")
@@ -132,6 +140,7 @@ func replayScene(t *testing.T, s *recordedScene, form string) {
 	r := startScene(t, s, form)
 	r.expect("after loading", nil, r.observe())
 	if s.Relayout != nil {
+		r.resized = true
 		r.family.resize(r, s.Relayout.Window)
 		r.expect(fmt.Sprintf("in a window of %v", s.Relayout.Window), s.Relayout.Changed, r.observe())
 	}
@@ -150,6 +159,7 @@ type sceneRun struct {
 	director *ccx.Director
 	root     scene.Noder
 	nodes    []scene.Noder // in the order of the record
+	resized  bool
 	tick     int
 	events   []sceneEvent
 	restarts map[*scene.Node]int // by the root of a player
@@ -163,6 +173,10 @@ func startScene(t *testing.T, s *recordedScene, form string) *sceneRun {
 		layers = append(layers, os.DirFS(filepath.Join(s.dir, folder)))
 	}
 	r.file = s.Files[form]
+	if !fs.ValidPath(r.file) { // it lies outside the record's folder
+		layers = append(layers, os.DirFS(filepath.Join(s.dir, filepath.Dir(r.file))))
+		r.file = filepath.Base(r.file)
+	}
 	r.director = ccx.NewDirector(ccx.App{Assets: asset.Layers(append(layers, os.DirFS(s.dir))...)})
 	t.Cleanup(func() { r.director.Close() })
 	r.setWindow(s.Window)
@@ -178,6 +192,9 @@ func startScene(t *testing.T, s *recordedScene, form string) *sceneRun {
 	if len(r.nodes) != len(s.Nodes) {
 		t.Fatalf("%d nodes, want %d", len(r.nodes), len(s.Nodes))
 	}
+	if r.family.loaded != nil {
+		r.family.loaded(r)
+	}
 	return r
 }
 
@@ -192,8 +209,10 @@ func (r *sceneRun) heard(kind, name string) {
 }
 
 // missing fails the test for a file that did not load, unless the record says that it is absent.
+// Sounds and TrueType fonts are left out of all the data.
 func (r *sceneRun) missing(err error) {
-	if !slices.ContainsFunc(r.recorded.Absent, func(name string) bool { return strings.Contains(err.Error(), name) }) {
+	leftOut := errors.Is(err, fs.ErrNotExist) && regexp.MustCompile(`(?i)\.(ttf|ttc|otf|wav|mp3|ogg)\b`).MatchString(err.Error())
+	if !leftOut && !slices.ContainsFunc(r.recorded.Absent, func(name string) bool { return strings.Contains(err.Error(), name) }) {
 		r.t.Errorf("missing: %v", err)
 	}
 }
@@ -264,7 +283,8 @@ func (r *sceneRun) drifts() []int {
 	return drifts
 }
 
-// expectEvents allows each event to be a tick out, so one at the very end may be on either side of it.
+// expectEvents allows each event to be a tick out, and one more for each restart before it.
+// So one at the very end may be on either side of it.
 func (r *sceneRun) expectEvents(name string, c sceneCase) {
 	want := c.Events
 	if c.DisputedEvents != nil {
@@ -274,18 +294,21 @@ func (r *sceneRun) expectEvents(name string, c sceneCase) {
 		want = r.family.wantedEvents(c)
 	}
 	got := slices.Clone(r.events)
-	same := true
+	same, slack := true, 1
 	for _, w := range want {
 		i := slices.IndexFunc(got, func(g sceneEvent) bool {
-			return g.kind == w.kind && g.name == w.name && g.tick >= w.tick-1 && g.tick <= w.tick+1
+			return g.kind == w.kind && g.name == w.name && g.tick >= w.tick-slack && g.tick <= w.tick+slack
 		})
 		if i < 0 {
 			same = false
 			break
 		}
 		got = slices.Delete(got, i, i+1)
+		if r.family.drifts && w.kind == "complete" {
+			slack++
+		}
 	}
-	if !same || slices.ContainsFunc(got, func(e sceneEvent) bool { return e.tick < c.Ticks }) {
+	if !same || slices.ContainsFunc(got, func(e sceneEvent) bool { return e.tick <= c.Ticks-slack }) {
 		r.fail("%s: events are %v, want %v up to tick %d", name, r.events, want, c.Ticks)
 	}
 }
