@@ -28,6 +28,9 @@ func (l *locator) advise(all []*advice, p *placement) []*advice {
 			means[name] = path
 		}
 	}
+	if p.kind == kindScene { // a later search path must not lead to a namesake of the scene
+		means[p.name] = l.pathOf(p.setup, p.name)
+	}
 	for _, a := range all {
 		if a.home != p.place.Root {
 			continue

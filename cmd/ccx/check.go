@@ -141,10 +141,11 @@ func (k *checker) noteGuesses(p *placement) {
 		if !k.locator.guesses() || roots.Contains(folder, p.place.Path) {
 			continue
 		}
-		alone := roots.Setup{Root: p.setup.Root, SearchPaths: []string{folder}, Variants: p.setup.Variants, Lookup: p.setup.Lookup}
+		alone, bare := p.setup, p.setup
+		alone.SearchPaths, bare.SearchPaths = []string{folder}, nil
 		names := slices.DeleteFunc(slices.Clone(p.names), func(name string) bool {
 			path := k.locator.pathOf(p.setup, name)
-			return !roots.Contains(folder, path) || path != k.locator.pathOf(alone, name)
+			return !roots.Contains(folder, path) || path != k.locator.pathOf(alone, name) || path == k.locator.pathOf(bare, name)
 		})
 		if len(names) > 0 {
 			k.note(p.place.Path, fmt.Sprintf("it needs the search path %s for %s", k.spell(folder), firstFew(names)))

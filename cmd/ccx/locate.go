@@ -273,6 +273,15 @@ func (l *locator) foldersWith(f *assetFile, name string) (folders []string) {
 	}
 	return slices.DeleteFunc(folders, func(folder string) bool {
 		_, isVariant := roots.VariantOf(folder)
-		return isVariant && folder != f.setup.Root || !l.finds(roots.Setup{Root: folder, Variants: f.setup.Variants}, name)
+		return isVariant && folder != f.setup.Root || !l.finds(roots.Setup{Root: folder, Variants: f.setup.Variants}, name) || l.hides(folder, f)
 	})
+}
+
+// hides reports whether a scene's own name would lead to another file if a folder were searched.
+func (l *locator) hides(folder string, f *assetFile) bool {
+	if f.kind != kindScene {
+		return false
+	}
+	moved := f.under(f.setup.Searching(folder))
+	return l.pathOf(moved.setup, moved.name) != l.pathOf(f.setup, f.name)
 }

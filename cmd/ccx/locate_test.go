@@ -191,3 +191,22 @@ func TestTheToolTakesAProtectionKeyAndNeverShowsIt(t *testing.T) {
 		t.Errorf("the picture is %v", img.Rect)
 	}
 }
+
+func csdShowing(image string) string {
+	return `<GameFile><Content><Content><ObjectData ctype="GameNodeObjectData"><Children><AbstractNodeData ctype="SpriteObjectData">
+		<FileData Path="` + image + `"/></AbstractNodeData></Children></ObjectData></Content></Content></GameFile>`
+}
+
+func TestCheckAdvisesNoSearchPathThatHidesAScene(t *testing.T) {
+	t.Chdir(folderOf(t, map[string]string{"Main.csd": csdShowing("a.png"), "old/Main.csd": csdShowing(""), "old/a.png": square(8)}))
+	if out := invoke(t, "check", "."); out.status != 1 || !strings.Contains(out.stdout, "a.png") || strings.Contains(out.stderr, "SetSearchPaths") {
+		t.Errorf("its own search path: %+v", out)
+	}
+	t.Chdir(folderOf(t, map[string]string{
+		"Main.csd": csdShowing(""), "Shop.csd": csdShowing("a.png"), "old/Main.csd": csdShowing(""), "old/a.png": square(8),
+	}))
+	out := invoke(t, "check", ".")
+	if path, _ := follow(t, out.stderr).Path("Main.csd"); path != "Main.csd" || strings.Count(out.stderr, "to load ") != 2 {
+		t.Errorf("another scene's search path: Main.csd is %s after %+v", path, out)
+	}
+}

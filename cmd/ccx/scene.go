@@ -31,7 +31,10 @@ func (f *assetFile) inspectScene(lib *asset.Library) (err error) {
 	if f.summary, err = describe(lib, f.name); err != nil {
 		return err
 	}
-	f.notes, f.missing = f.summary.Ignored, nil
+	f.notes, f.missing = nil, nil
+	for _, what := range f.summary.Ignored {
+		f.notes = append(f.notes, "ignored: "+what)
+	}
 	_, err = f.loadScene(lib, bind.OnMissing(func(err error) { f.missing = append(f.missing, err) }))
 	for _, name := range f.summary.Missing {
 		if !slices.ContainsFunc(f.missing, func(err error) bool { return strings.Contains(err.Error(), name) }) {
