@@ -72,6 +72,7 @@ func OtherCallbacks(f func(name string, sender scene.Noder)) Binding {
 
 // Class has the nodes of a custom class, or with that JavaScript controller, made by a function of the game's.
 // Its type embeds the kind of node that the editor shows, such as a scene.Sprite, and the loader then sets it up.
+// For a widget, a map or a skeleton it embeds the pointer, such as a *ui.Slider, and leaves that nil for the loader to fill.
 // A class that the file lacks is no error, so one list can serve every load. A class that is not registered becomes the
 // kind of node that it extends. It panics on nil.
 func Class[T scene.Noder](name string, create func() T) Binding {

@@ -38,6 +38,6 @@ type Summary struct {
 	Clips              []string
 	// Files are the images, sheets, fonts, sounds and sub-files that it names. Missing are those that cannot be loaded.
 	Files, Missing []string
-	// Ignored has a sentence for each class and property that has no effect.
+	// Ignored names each class and property that has no effect.
 	Ignored []string
 }

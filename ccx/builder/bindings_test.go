@@ -104,7 +104,7 @@ func TestAClassMayEmbedAWidget(t *testing.T) {
 	var button *bigButton
 	var sender scene.Noder
 	g, _ := show(t, filesWith(layer(item)), bind.Member("b", &button), bind.CallbackFrom("on", func(n scene.Noder) { sender = n }),
-		bind.Class("Big", func() *bigButton { return &bigButton{ui.NewButton("", nil)} }))
+		bind.Class("Big", func() *bigButton { return new(bigButton) }))
 	g.Tap(button)
 	expect(t, "the sender", sender, scene.Noder(button))
 	expect(t, "the width", button.ContentSize().W, 30)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/bind"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
 // Describe says what a .ccbi file holds and needs. It loads the files that it names, as [Load] does, but makes no nodes.
@@ -30,10 +31,7 @@ func Describe(lib *asset.Library, name string) (*bind.Summary, error) {
 	for _, each := range t.withSubs() {
 		describeFiles(s, lib, each)
 	}
-	for _, list := range []*[]string{&s.Classes, &s.CustomClasses, &s.Members, &s.Callbacks, &s.Files, &s.Missing, &s.Ignored} {
-		slices.Sort(*list)
-		*list = slices.DeleteFunc(slices.Compact(*list), func(name string) bool { return name == "" })
-	}
+	binder.SortLists(s)
 	return s, nil
 }
 
@@ -49,7 +47,7 @@ func describePart(s *bind.Summary, p *part) {
 
 func describeFiles(s *bind.Summary, lib *asset.Library, t *template) {
 	for _, m := range t.missing {
-		s.Missing = append(s.Missing, m.name)
+		s.Missing = append(s.Missing, m.Name)
 	}
 	listed := map[reference]bool{}
 	for _, ref := range references(t.written) {

@@ -6,6 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/internal/format/ccbfile"
 	"github.com/ccx-go/engine/internal/format/limit"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
 // largestFont is the limit on a font's size.
@@ -23,7 +24,7 @@ func (c *compiler) miss(name string, err error) {
 	c.failures++
 	if !c.found.missing[name] {
 		c.found.missing[name] = true
-		c.template.missing = append(c.template.missing, &missingFile{name: name, err: fmt.Errorf("%s: %w", c.template.path, err)})
+		c.template.missing = append(c.template.missing, &binder.MissingFile{Name: name, Err: fmt.Errorf("%s: %w", c.template.path, err)})
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -111,7 +113,7 @@ func TestDescribeListsNamesFilesAndWhatIsIgnored(t *testing.T) {
 	}
 }
 
-func TestNothingInTheRealFilesIsIgnored(t *testing.T) {
+func TestNothingInTheRealFilesIsIgnoredButTheSwitchesOfLayers(t *testing.T) {
 	root, count := testenv.Shared(t, "scenes", "ccb"), 0
 	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".ccbi" {
@@ -119,7 +121,8 @@ func TestNothingInTheRealFilesIsIgnored(t *testing.T) {
 		}
 		count++
 		summary, err := builder.Describe(asset.New(os.DirFS(filepath.Dir(path))), filepath.Base(path))
-		if err == nil && len(summary.Ignored) > 0 {
+		isOther := func(note string) bool { return !strings.Contains(note, " of layers;") }
+		if err == nil && slices.ContainsFunc(summary.Ignored, isOther) {
 			t.Errorf("%s: %q", path, summary.Ignored)
 		}
 		return err
@@ -184,4 +187,21 @@ func FuzzLoad(f *testing.F) {
 			expect(t, "a step's error", d.Step(0.4), nil)
 		}
 	})
+}
+
+func TestDescribeNamesOnlyTheSwitchesThatWouldHaveDoneSomething(t *testing.T) {
+	on, off := func(name string) ccb.Property { return numbers(name, ccb.Check, 1) }, func(name string) ccb.Property { return numbers(name, ccb.Check, 0) }
+	written := holding(node("CCLayer", on("accelerometerEnabled"), off("touchEnabled")), node("CCMenu", off("touchEnabled"), on("mouseEnabled")))
+	got := asset.Must(builder.Describe(asset.New(filesWith(written)), "main.ccbi")).Ignored
+	expect(t, "what is ignored", [2]string(got), [2]string{
+		"the accelerometer switch of layers; listen on the node", "touch or mouse being off for a menu; use its PauseTree",
+	})
+	expect(t, "the number of notes", len(got), 2)
+}
+
+func TestASubFileShowsAsInCocosThoughTheEditorHidesIt(t *testing.T) {
+	files := filesWith(layer(named("part", subFile("sub.ccb", numbers("visible", ccb.Check, 0)))))
+	files["sub.ccbi"] = sceneFile(layer())
+	_, root := show(t, files)
+	expect(t, "whether it shows", find[*scene.Node](t, root, "part").Visible(), true)
 }

@@ -26,13 +26,16 @@ func readTransform(r *reader) {
 	r.step(func(o *object) { o.node.AsNode().SetRotationXY(x, y) })
 	tag := int(r.number("tag", -1))
 	r.step(func(o *object) { o.node.AsNode().SetTag(tag) })
-	visible := r.flag("visible", true)
+}
+
+func setVisible(r *reader, visible bool) {
 	r.step(func(o *object) { o.node.AsNode().SetVisible(visible) })
 }
 
 // readNode reads what every class has. It comes last, since a frame may bring an anchor.
 func readNode(r *reader, anchor geom.Vec2, ignoresAnchor bool) {
 	readTransform(r)
+	setVisible(r, r.flag("visible", true))
 	skew := r.pair("skew", geom.Vec2{})
 	r.step(func(o *object) { o.node.AsNode().SetSkew(skew.X, skew.Y) })
 	anchor, ignoresAnchor = r.pair("anchorPoint", anchor), r.flag("ignoreAnchorPointForPosition", ignoresAnchor)
@@ -45,6 +48,12 @@ func readNode(r *reader, anchor geom.Vec2, ignoresAnchor bool) {
 func readFile(r *reader) {
 	r.readSubFile("ccbFile")
 	readTransform(r)
+	visible := r.flag("visible", true)
+	if !visible && !r.part.animates("visible") { // Cocos shows a sub-file unless keys hide it
+		r.ignore(`the property "visible"`)
+		visible = true
+	}
+	setVisible(r, visible)
 	// The editor may write these, but shows the root's own.
 	r.skip("anchorPoint", "ignoreAnchorPointForPosition", "contentSize")
 	if r.pair("skew", geom.Vec2{}) != (geom.Vec2{}) {
@@ -75,9 +84,15 @@ func setContentSize(o *object, size geom.Size) {
 }
 
 func readLayer(r *reader) {
-	// In Cocos these only let the game's own methods be called. Here a game listens for itself.
-	r.skip("touchEnabled", "mouseEnabled", "accelerometerEnabled", "keyboardEnabled",
-		"isTouchEnabled", "isMouseEnabled", "isAccelerometerEnabled", "isKeyboardEnabled")
+	// In Cocos these let the game's own methods be called. Here a game listens for itself, and a menu's buttons always do.
+	touch := []string{"touchEnabled", "isTouchEnabled", "mouseEnabled", "isMouseEnabled"}
+	if r.part.class.name == "CCMenu" {
+		r.noteSwitch(false, "touch or mouse being off for a menu; use its PauseTree", touch...)
+	} else {
+		r.noteSwitch(true, "the touch and mouse switches of layers; listen on the node", touch...)
+	}
+	r.noteSwitch(true, "the accelerometer switch of layers; listen on the node", "accelerometerEnabled", "isAccelerometerEnabled")
+	r.noteSwitch(true, "the keyboard switch of layers; listen on the node", "keyboardEnabled", "isKeyboardEnabled")
 	r.readSize("contentSize", ccbfile.Value{}, setContentSize)
 	readNode(r, centre(), true)
 }
@@ -203,7 +218,7 @@ func readLabelTTF(r *reader) {
 	down := choose(r.number("verticalAlignment", 0), render.VAlignTop, render.VAlignCenter, render.VAlignBottom)
 	r.step(func(o *object) {
 		style := o.node.(label).Style()
-		style.Align, style.VAlign = across, down
+		style.Align, style.VAlign, style.CocosSize = across, down, true
 		o.node.(label).SetStyle(style)
 	})
 	r.readSize("dimensions", ccbfile.Value{}, func(o *object, size geom.Size) {

@@ -126,6 +126,16 @@ func (r *reader) skip(names ...string) {
 	}
 }
 
+// noteSwitch takes the names of a switch that has no effect, and notes it once a file if it is set that way.
+func (r *reader) noteSwitch(setTo bool, note string, names ...string) {
+	r.skip(names...)
+	for _, name := range names {
+		if v, given := r.values[name]; given && (v.Numbers[0] != 0) == setTo {
+			r.compiler.template.ignored[note] = true
+		}
+	}
+}
+
 func (r *reader) ignore(what string) {
 	r.compiler.template.ignored[fmt.Sprintf("%s of %s", what, r.part.written.Class)] = true
 }

@@ -4,21 +4,14 @@ import (
 	"log"
 	"slices"
 
-	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/format/ccbfile"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
-// followReloads watches the file from the root's entering until its cleanup, and catches up with what it has missed.
 func (t *tree) followReloads() {
-	var watch schedule.Handle
-	t.root.node.AsNode().AddLifecycle(scene.Lifecycle{
-		Setup: func() {
-			watch = t.lib.OnReload(t.document, t.refresh)
-			t.refresh()
-		},
-		Cleanup: func() { watch.Cancel() },
-	})
+	watch := func() schedule.Handle { return t.lib.OnReload(t.document, t.refresh) }
+	binder.FollowReloads(t.root.node, watch, t.refresh)
 }
 
 func (t *tree) refresh() {

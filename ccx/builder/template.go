@@ -13,6 +13,7 @@ import (
 	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/ccbfile"
 	"github.com/ccx-go/engine/internal/format/limit"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
 // A template is a document with its frames, fonts and sub-files found, from which nodes are made quickly.
@@ -27,7 +28,7 @@ type template struct {
 	callbackKeys []callback
 
 	subs    []*template
-	missing []*missingFile
+	missing []*binder.MissingFile
 	ignored map[string]bool
 	amount  amount
 }
@@ -41,12 +42,6 @@ func (a *amount) add(more amount) error {
 		limit.Count(a.nodes, ccbfile.MostNodes, "nodes, with those of sub-files,"),
 		limit.Count(a.names, ccbfile.MostEntries, "callback keys and custom properties, with those of sub-files,"),
 		limit.Count(a.particles, limit.Particles, "particles, with those of sub-files,"))
-}
-
-type missingFile struct {
-	name   string
-	err    error
-	logged bool
 }
 
 type callback struct {

@@ -50,9 +50,7 @@ func (t *tree) build() error {
 	}
 	load := binder.New(made.path, t.bindings)
 	for _, each := range made.withSubs() {
-		for _, m := range each.missing {
-			load.Missing(m.err, &m.logged)
-		}
+		load.Missing(each.missing...)
 	}
 	t.template = made
 	t.root = buildFile(load, made, site{load.Top(), t.container(), made.root.rootSource()}, old)
@@ -135,7 +133,8 @@ func (b *fileBuilder) create(p *part) scene.Noder {
 	if node == nil {
 		return p.class.create()
 	}
-	if !p.class.fits(node) {
+	slot, hasSlot := binder.SlotOf(node)
+	if hasSlot && !slot.Fill(p.class.create()) || !p.class.fits(node) {
 		b.load.Fail(fmt.Errorf("%s: the class %q extends %s, so %T must embed a %s",
 			b.template.path, p.source.CustomClass, p.class.name, node, p.class.kind))
 		return p.class.create()

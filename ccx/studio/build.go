@@ -138,15 +138,19 @@ func (in *instance) own(p, was *part, scope binder.Scope) (node scene.Noder, inn
 // create returns a node that shows what a part does.
 func (in *instance) create(p *part) scene.Noder {
 	custom := in.load.NewClass(p.CustomClass)
-	if custom != nil && dress(custom, p) {
+	slot, hasSlot := binder.SlotOf(custom)
+	if custom != nil && !hasSlot && dress(custom, p) {
 		return custom
-	}
-	if custom != nil {
-		in.load.Fail(fmt.Errorf("%s: the class %q is a %T, which cannot serve as the %s %q; a class can be a node, a panel, a sprite, "+
-			"an image, a label or a button, and its type must embed that", in.template.path, p.CustomClass, custom, p.Class, p.Name))
 	}
 	node := in.newNode(p)
 	dress(node, p)
+	if hasSlot && slot.Fill(node) {
+		return custom
+	}
+	if custom != nil {
+		in.load.Fail(fmt.Errorf("%s: the class %q is a %T, which cannot serve as the %s %q; have it embed a %T, and leave that nil",
+			in.template.path, p.CustomClass, custom, p.Class, p.Name, node))
+	}
 	return node
 }
 

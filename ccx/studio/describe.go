@@ -6,6 +6,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/bind"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
 // Describe reads a file as [Load] does, and says what is in it without making its nodes.
@@ -25,11 +26,8 @@ func Describe(lib *asset.Library, name string) (*bind.Summary, error) {
 		s.Callbacks = append(s.Callbacks, p.Callback)
 	}
 	for _, m := range t.missing {
-		s.Missing = append(s.Missing, m.name)
+		s.Missing = append(s.Missing, m.Name)
 	}
-	for _, list := range []*[]string{&s.Classes, &s.CustomClasses, &s.Members, &s.Callbacks, &s.Files, &s.Missing, &s.Ignored} {
-		slices.Sort(*list)
-		*list = slices.DeleteFunc(slices.Compact(*list), func(name string) bool { return name == "" })
-	}
+	binder.SortLists(s)
 	return s, nil
 }

@@ -12,10 +12,11 @@ import (
 	"github.com/ccx-go/engine/ccx/tilemap"
 	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/internal/format/studiofile"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 	"github.com/ccx-go/engine/internal/text/message"
 )
 
-// newNode returns the kind of node for a part. The kinds that a game's class can stand for are left to dress.
+// newNode returns the kind of node for a part. The kinds that a game's class can embed by value are left to dress.
 func (b *builder) newNode(p *part) scene.Noder {
 	switch p.Class {
 	case studiofile.Sprite, studiofile.ImageView:
@@ -187,26 +188,27 @@ func (p *part) isPressableText() bool { return p.Text.Grows && p.Touch }
 
 func (p *part) style() render.TextStyle {
 	t := &p.Text
-	return render.TextStyle{Color: t.Color, Outline: t.Outline, OutlineColor: t.OutlineColor, Shadow: t.Shadow, ShadowColor: t.ShadowColor}
+	return render.TextStyle{
+		Color: t.Color, Outline: t.Outline, OutlineColor: t.OutlineColor, Shadow: t.Shadow, ShadowColor: t.ShadowColor,
+		CocosSize: true,
+	}
 }
 
 func dressLabel(label text, p *part) {
-	if p.Class != studiofile.Text && p.Source.Path == "" {
-		return // with no font chosen, the editor shows nothing
-	}
-	label.SetFont(p.font)
-	switch p.Class {
-	case studiofile.Text:
-		style := p.style()
+	style := render.TextStyle{CocosSize: true}
+	if p.Class == studiofile.Text {
+		style = p.style()
 		style.Align = [...]render.Align{render.AlignLeft, render.AlignCenter, render.AlignRight}[p.Text.Align]
 		style.VAlign = [...]render.VAlign{render.VAlignTop, render.VAlignCenter, render.VAlignBottom}[p.Text.VAlign]
 		if !p.OwnSize {
 			style.Box = p.Size
 		}
-		label.SetStyle(style)
-	case studiofile.TextBMFont:
-		label.SetStyle(render.TextStyle{CocosSize: true})
 	}
+	label.SetStyle(style)
+	if p.Class != studiofile.Text && p.Source.Path == "" {
+		return // with no font chosen, the editor shows nothing
+	}
+	label.SetFont(p.font)
 	label.SetText(p.message(p.Text.String))
 }
 
@@ -243,7 +245,7 @@ func (b *builder) newMap(p *part) scene.Noder {
 	}
 	m, err := tilemap.Load(b.lib, p.file)
 	if err != nil {
-		b.load.Missing(err, new(bool))
+		b.load.Missing(&binder.MissingFile{Name: p.file, Err: err})
 		return scene.NewNode()
 	}
 	return m

@@ -5,8 +5,26 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/internal/format/studiofile"
+)
+
+// What a loader needs of the containers, which a game's class has by embedding one.
+type (
+	pageView interface {
+		AddPage(scene.Noder)
+		ContentSize() geom.Size
+	}
+	scrollView interface {
+		Content() scene.Noder
+		OnScroll(func(geom.Vec2)) schedule.Handle
+	}
+	flowBox interface {
+		scene.Noder
+		AddChild(...scene.Noder)
+		SetCell(scene.Noder, ui.Cell)
+	}
 )
 
 // arrange adds the children of a part, which have been made, to its node. Those below them have the layouts from firstLayout on.
@@ -14,12 +32,12 @@ func (in *instance) arrange(node scene.Noder, p *part, firstLayout int) {
 	if len(p.children) == 0 {
 		return
 	}
-	if view, ok := node.(*ui.PageView); ok && p.Class == studiofile.PageView {
+	if view, ok := node.(pageView); ok && p.Class == studiofile.PageView {
 		in.addPages(view, p)
 		return
 	}
 	holder := node
-	if view, ok := node.(*ui.ScrollView); ok && p.Class.IsContainer() {
+	if view, ok := node.(scrollView); ok && p.Class.IsContainer() {
 		holder = view.Content()
 	}
 	in.addChildren(holder.AsNode(), p)
@@ -33,12 +51,12 @@ func (in *instance) arrange(node scene.Noder, p *part, firstLayout int) {
 		waiting := l
 		in.waiting = append(in.waiting, &waiting)
 	}
-	if box, ok := holder.(*ui.Box); ok && p.Container.Flow != studiofile.Free {
+	if box, ok := holder.(flowBox); ok && p.Container.Flow != studiofile.Free {
 		in.flow(box, p)
 	}
 }
 
-func (in *instance) addPages(view *ui.PageView, p *part) {
+func (in *instance) addPages(view pageView, p *part) {
 	if in.kept[p] != nil {
 		return // with the same pages
 	}
@@ -71,7 +89,7 @@ func (in *instance) addChildren(parent *scene.Node, p *part) {
 }
 
 // flow gives the children of a column or a row their cells.
-func (in *instance) flow(box *ui.Box, p *part) {
+func (in *instance) flow(box flowBox, p *part) {
 	c := &p.Container
 	for i, child := range p.children {
 		node, m, gravity := in.nodes[child.index], child.Layout.Margins, child.Layout.Gravity

@@ -49,9 +49,7 @@ func (t *tree) build() error {
 		return fmt.Errorf("%s: the root has changed too much to follow; load the scene again", made.path)
 	}
 	b := &builder{lib: t.lib, load: binder.New(made.path, t.bindings), reloading: old != nil}
-	for _, m := range made.missing {
-		b.load.Missing(m.err, &m.logged)
-	}
+	b.load.Missing(made.missing...)
 	t.top = b.file(made, made.root, b.load.Top(), old)
 	b.awaitResizes(t.top.root())
 	if old == nil {

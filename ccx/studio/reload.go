@@ -10,18 +10,12 @@ import (
 	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/internal/format/studiofile"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
-// followReloads watches the file from the root's entering until its cleanup, and catches up with what it has missed.
 func (t *tree) followReloads() {
-	var watch schedule.Handle
-	t.top.root().AsNode().AddLifecycle(scene.Lifecycle{
-		Setup: func() {
-			watch = t.lib.OnReload(t.doc, t.refresh)
-			t.refresh()
-		},
-		Cleanup: func() { watch.Cancel() },
-	})
+	watch := func() schedule.Handle { return t.lib.OnReload(t.doc, t.refresh) }
+	binder.FollowReloads(t.top.root(), watch, t.refresh)
 }
 
 func (t *tree) refresh() {

@@ -14,6 +14,7 @@ import (
 	"github.com/ccx-go/engine/ccx/timeline"
 	"github.com/ccx-go/engine/internal/format/limit"
 	"github.com/ccx-go/engine/internal/format/studiofile"
+	"github.com/ccx-go/engine/internal/hooks/binder"
 )
 
 // The limits that the manual states, beside those of the readers.
@@ -32,18 +33,12 @@ type template struct {
 	// The counts, files and missing include those of sub-files.
 	nodes, content, particles int
 	files                     map[string]bool
-	missing                   []*missingFile
+	missing                   []*binder.MissingFile
 	ignored                   []string
 
 	timeline *timeline.Data
 	clips    map[string]bool
 	targets  map[string]*part
-}
-
-type missingFile struct {
-	name   string
-	err    error
-	logged bool
 }
 
 // A part is a node of a template. Whatever could not be loaded for it is nil.
@@ -107,6 +102,7 @@ func (c *compiler) part(n *studiofile.Node, place int) *part {
 	p.source.Callback, p.source.CallbackType = n.Callback, n.CallbackType
 	c.parts = append(c.parts, p)
 	c.loadFor(p)
+	c.noteUnused(p)
 	c.count(p)
 	first := 0
 	if p.sub != nil {
@@ -189,6 +185,17 @@ func (c *compiler) loadFor(p *part) {
 	}
 }
 
+// noteUnused names what the readers understand, but the part's node cannot do.
+func (c *compiler) noteUnused(p *part) {
+	options := &p.Container
+	if p.Class == studiofile.ScrollView && !options.ScrollX && !options.ScrollY {
+		c.ignore("the direction None of node %q, which scrolls up and down", p.Name)
+	}
+	if options.FillsScreen && p.index > 0 {
+		c.ignore("the adaptScreen of node %q, which is not the root", p.Name)
+	}
+}
+
 func (c *compiler) checkArmature(p *part) {
 	if p.armature == nil {
 		return
@@ -219,8 +226,8 @@ func (c *compiler) include(p *part) {
 		c.files[name] = true
 	}
 	for _, m := range sub.missing {
-		if !c.reported[m.name] {
-			c.reported[m.name], c.missing = true, append(c.missing, m)
+		if !c.reported[m.Name] {
+			c.reported[m.Name], c.missing = true, append(c.missing, m)
 		}
 	}
 }
@@ -232,6 +239,6 @@ func (c *compiler) report(name string, err error) {
 	}
 	if !c.reported[name] {
 		c.reported[name] = true
-		c.missing = append(c.missing, &missingFile{name: name, err: fmt.Errorf("%s: %w", c.path, err)})
+		c.missing = append(c.missing, &binder.MissingFile{Name: name, Err: fmt.Errorf("%s: %w", c.path, err)})
 	}
 }

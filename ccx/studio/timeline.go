@@ -15,8 +15,11 @@ import (
 
 func (c *compiler) compileTimeline() {
 	tagged := map[int]*part{}
-	for _, p := range slices.Backward(c.parts) {
-		tagged[p.ActionTag] = p
+	for _, p := range c.parts {
+		// Of several nodes with one tag, Cocos takes the first in 1.x and else the last.
+		if !c.Old || tagged[p.ActionTag] == nil {
+			tagged[p.ActionTag] = p
+		}
 	}
 	c.targets, c.clips = map[string]*part{}, map[string]bool{}
 	var clips []timeline.Clip
@@ -85,7 +88,8 @@ func (c *compiler) track(target string, p *part, t studiofile.Track, rate float6
 	case studiofile.ZOrder:
 		return timeline.LocalZ(target, keys(t.Keys, rate, func(k key) int { return k.Number })...)
 	case studiofile.Image:
-		return timeline.Frame(target, keys(t.Keys, rate, func(k key) *render.Frame { return c.frame(k.Image) })...)
+		given := without(t.Keys, func(k key) bool { return k.Image.Path == "" })
+		return timeline.Frame(target, keys(given, rate, func(k key) *render.Frame { return c.frame(k.Image) })...)
 	case studiofile.BlendFunc:
 		given := without(t.Keys, func(k key) bool { return !isBlend(k.Blend) })
 		if p.Class != studiofile.Sprite && slices.ContainsFunc(given, func(k key) bool { return k.Blend != p.Blend }) {
@@ -116,15 +120,26 @@ func (c *compiler) cues(target string, p *part, written []key, rate float64) tim
 		}
 		return lacks
 	})
-	return timeline.Nested(target, keys(known, rate, func(k key) timeline.Cue {
-		switch k.Mode {
-		case studiofile.InnerStill:
-			return timeline.Cue{Clip: All, Mode: timeline.Still, Time: float64(max(k.Still, 0)) / innerRate}
-		case studiofile.InnerLoop:
-			return timeline.Cue{Clip: cmp.Or(k.Name, All), Mode: timeline.Looping}
-		}
-		return timeline.Cue{Clip: cmp.Or(k.Name, All), Mode: timeline.Once}
-	})...)
+	cues := keys(known, rate, func(k key) timeline.Cue { return cueOf(k, c.Animations[0].Frames-k.Frame, innerRate) })
+	if len(cues) > 0 && cues[0].Time > 0 {
+		// The first key counts before its time, and starts the clip again when that comes.
+		cues = slices.Insert(cues, 0, timeline.At(0, cues[0].Value))
+	}
+	return timeline.Nested(target, cues...)
+}
+
+// cueOf follows Cocos, where a sub-file plays no more frames than the outer timeline has left after the key.
+func cueOf(k key, framesLeft int, rate float64) timeline.Cue {
+	cue := timeline.Cue{Clip: cmp.Or(k.Name, All), Mode: timeline.Once, End: float64(max(framesLeft, 0)) / rate}
+	switch {
+	case k.Mode == studiofile.InnerStill:
+		return timeline.Cue{Clip: All, Mode: timeline.Still, Time: float64(max(k.Still, 0)) / rate}
+	case framesLeft <= 0:
+		cue.Mode = timeline.Still
+	case k.Mode == studiofile.InnerLoop:
+		cue.Mode = timeline.Looping
+	}
+	return cue
 }
 
 func without(written []key, unwanted func(key) bool) []key {

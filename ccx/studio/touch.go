@@ -15,6 +15,12 @@ type (
 		SetInteractive(bool)
 	}
 	clickable interface{ OnClick(func()) schedule.Handle }
+
+	changing[T any] interface{ OnChange(func(T)) schedule.Handle }
+	slider          interface {
+		changing[float64]
+		OnHold(func(ui.Hold)) schedule.Handle
+	}
 )
 
 // listen has a node take touches if its part does. call is the part's callback, or nil.
@@ -46,9 +52,9 @@ func listenToWidget(node scene.Noder, p *part, call func(scene.Noder)) {
 	switch w := node.(type) {
 	case clickable:
 		w.OnClick(send)
-	case *ui.Toggle:
+	case changing[bool]:
 		w.OnChange(func(bool) { send() })
-	case *ui.Slider:
+	case slider:
 		if changes {
 			w.OnChange(func(float64) { send() })
 		} else {
@@ -58,19 +64,19 @@ func listenToWidget(node scene.Noder, p *part, call func(scene.Noder)) {
 				}
 			})
 		}
-	case *ui.TextField:
+	case changing[string]:
 		if changes {
 			w.OnChange(func(string) { send() })
 		} else {
 			onTap(node, func(event.Touch) { send() })
 		}
-	case *ui.PageView:
+	case changing[int]:
 		if changes {
 			w.OnChange(func(int) { send() })
 		} else {
 			onTap(node, func(event.Touch) { send() })
 		}
-	case *ui.ScrollView:
+	case scrollView:
 		switch {
 		case !changes:
 			onTap(node, func(event.Touch) { send() })

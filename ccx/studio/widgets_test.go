@@ -156,3 +156,65 @@ func TestASoundWaitsForTheGame(t *testing.T) {
 		t.Errorf("file %q, loop %v, volume %v", wind.File, wind.Loop, wind.Volume)
 	}
 }
+
+func TestALineBreakAtTheEndOfATextTakesNoRoom(t *testing.T) {
+	_, root := showing(t, node("Text", "plain", small, `LabelText="0"`), node("Text", "broken", small, `LabelText="0&#xA;"`))
+	plain, broken := find[*scene.Label](t, root, "plain").ContentSize(), find[*scene.Label](t, root, "broken").ContentSize()
+	if plain != broken {
+		t.Errorf("the size is %v, want %v", broken, plain)
+	}
+}
+
+func TestSharesOfAParentWithNoSizeNeedNotBeNumbers(t *testing.T) {
+	s, _ := showing(t, node("Panel", "panel", small, "", `<PrePosition X="NaN" Y="-Infinity"/><PreSize X="Infinity" Y="1E+30"/>`))
+	s.expectBox("panel", small)
+}
+
+type (
+	ownSlider struct{ *ui.Slider }
+	ownToggle struct{ *ui.Toggle }
+	ownList   struct{ *ui.ScrollView }
+	ownPages  struct{ *ui.PageView }
+	ownButton struct{ *ui.Button }
+)
+
+func TestAClassIsGivenTheWidgetThatItEmbeds(t *testing.T) {
+	own := func(class, callbackType string) string {
+		return calls(callbackType, "on") + ` CustomClassName="` + class + `"`
+	}
+	s := newScreen(t, fstest.MapFS{"a.csd": csd(
+		node("CheckBox", "music", geom.R(0, 0, 40, 40), own("Toggle", "Event")),
+		node("Slider", "volume", geom.R(100, 0, 200, 40), own("Slider", "Event")),
+		node("Button", "play", geom.R(0, 100, 40, 40), own("Button", "Click")),
+		list(own("List", "Event")+` DirectionType="Vertical"`, item("a", 40, 30), item("b", 60, 40)),
+		node("PageView", "pages", geom.R(200, 200, 100, 100), own("Pages", "Event"), children(item("one", 10, 10), item("two", 10, 10))))})
+	var volume *ownSlider
+	s.show("a.csd", bind.Member("volume", &volume),
+		bind.Class("Slider", func() *ownSlider { return new(ownSlider) }), bind.Class("Toggle", func() *ownToggle { return new(ownToggle) }),
+		bind.Class("List", func() *ownList { return new(ownList) }), bind.Class("Pages", func() *ownPages { return new(ownPages) }),
+		bind.Class("Button", func() *ownButton { return new(ownButton) }))
+	for _, at := range []geom.Vec2{{X: 20, Y: 20}, {X: 250, Y: 20}, {X: 20, Y: 120}, {X: 120, Y: 150}} {
+		s.TapAt(at)
+	}
+	s.Drag(geom.V(290, 250), geom.V(210, 250), 0.2)
+	s.Advance(2)
+	s.expectHeard("on:music on:volume on:play on:b on:pages")
+	s.expectBox("b", geom.R(100, 130, 60, 40))
+	s.expectBox("two", geom.R(200, 200, 100, 100))
+	if volume.Value() != 0.75 {
+		t.Errorf("the volume is %v", volume.Value())
+	}
+}
+
+func TestACallbackMayRemoveItsOwnScene(t *testing.T) {
+	for _, class := range []string{"Button", "CheckBox", "ImageView", "Slider", "TextField", "ScrollView", "ListView", "PageView"} {
+		s := newScreen(t, fstest.MapFS{"a.csd": csd(node(class, "it", square100, calls("Click", "close")))})
+		var root scene.Noder
+		root = s.show("a.csd", bind.Callback("close", func() { root.AsNode().RemoveFromParent() }))
+		s.TapAt(geom.V(150, 150))
+		s.Step(2)
+		if root.AsNode().Parent() != nil {
+			t.Errorf("the %s did not call", class)
+		}
+	}
+}

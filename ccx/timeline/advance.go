@@ -87,7 +87,10 @@ func (p *Player) startLap(last bool) {
 	} else if last {
 		over = math.Mod(over, length)
 	}
-	p.moveTo(p.start)
+	p.setTime(p.start)
+	if p.clip.FrameRate == 0 { // in a film, a key that holds all through a lap is not applied again
+		p.forgetShownKeys()
+	}
 	p.time += over
 }
 

@@ -20,6 +20,7 @@ type Clip struct {
 	Reset bool
 	// FrameRate, if not 0, makes it a film of so many frames a second, as in Cocos Studio. It shows whole frames only,
 	// it moves from its first tick on, and in a loop the frame at End lasts as long as any other.
+	// A key that holds all through a lap is not applied again, so the clip of a Nested one goes on.
 	FrameRate float64
 }
 

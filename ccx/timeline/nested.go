@@ -21,17 +21,20 @@ type Cue struct {
 	Mode CueMode
 	// Time is the seconds into the clip at which it starts, or stands still.
 	Time float64
+	// End, if not 0, is the seconds into the clip at which it is cut short.
+	End float64
 }
 
 // Nested returns a track that plays clips on a descendant's own player, which must be attached before the outer one.
 // That player then follows the outer one's speed, pauses and seeking. The track leaves alone a node without a player.
-// It panics if the target is the root, and on a cue's time that is negative or not finite.
+// It panics if the target is the root, and on a cue's Time or End that is negative or not finite.
 func Nested(target string, keys ...Key[Cue]) Track {
 	if target == "" {
 		panic("timeline: Nested on the root itself; to chain clips, use Clip.Next")
 	}
 	for _, k := range keys {
 		checkAmount("Nested", k.Value.Time)
+		checkAmount("Nested", k.Value.End)
 	}
 	return Property[Cue]{Name: "nested", Set: obey}.Track(target, keys...)
 }
@@ -45,7 +48,11 @@ func obey(node scene.Noder, cue Cue) {
 	if c == nil {
 		return
 	}
-	p.playWhole(c, cue.Mode == Looping)
+	end := c.End
+	if cue.End > 0 {
+		end = min(c.Start+cue.End, end)
+	}
+	p.play(c, c.Start, end, cue.Mode == Looping)
 	p.starting = false
 	if cue.Time > 0 {
 		p.Seek(cue.Time)

@@ -99,10 +99,14 @@ func (p *Player) play(c *clip, start, end float64, looping bool) {
 
 // moveTo changes the time without events, and has every track set its property again.
 func (p *Player) moveTo(time float64) {
+	p.setTime(time)
+	p.forgetShownKeys()
+}
+
+func (p *Player) setTime(time float64) {
 	p.time, p.lapTold = time, false
 	events, from := p.clip.events, p.shownTime()-slack
 	p.nextEvent = sort.Search(len(events), func(i int) bool { return events[i].Time >= from })
-	p.forgetShownKeys()
 }
 
 // Stop ends the clip where it is, without an event.

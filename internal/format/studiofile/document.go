@@ -65,7 +65,7 @@ func readCommon(n *Node, o *object) {
 }
 
 func readEdges(n *Node, o *object) {
-	position, size := vec(o.get("PrePosition"), "X", "Y", 0), vec(o.get("PreSize"), "X", "Y", 0)
+	position, size := shares(o.get("PrePosition")), shares(o.get("PreSize"))
 	either := func(a, b string) bool {
 		o.skip(b)
 		return o.flag(a) || o.flag(b)

@@ -2,7 +2,9 @@ package studiofile
 
 import (
 	"image/color"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ccx-go/engine/ccx/geom"
@@ -55,6 +57,17 @@ func fail(v jsontree.Value, err error) {
 func vec(v jsontree.Value, x, y string, otherwise float64) geom.Vec2 {
 	return geom.V(v.Get(x).Number(otherwise), v.Get(y).Number(otherwise))
 }
+
+// shareOf reads a part of the parent's size. Under a parent with no size the editor divides by 0.
+func shareOf(v jsontree.Value) float64 {
+	n, err := strconv.ParseFloat(v.Text(), 64)
+	if err == nil && !(math.Abs(n) <= math.MaxInt32) {
+		return 0
+	}
+	return v.Number(0)
+}
+
+func shares(v jsontree.Value) geom.Vec2 { return geom.V(shareOf(v.Get("X")), shareOf(v.Get("Y"))) }
 
 func sizeOf(v geom.Vec2) geom.Size { return geom.Size{W: v.X, H: v.Y} }
 

@@ -90,10 +90,10 @@ func readOldCommon(n *Node, o *object) {
 	n.FlipX, n.FlipY, n.Hidden = o.flag("flipX"), o.flag("flipY"), !o.get("visible").Bool(true)
 	n.Color, n.Opacity = o.oldColor("color"), float64(channel(o.get("opacity").Number(255)))/255
 	n.Touch, n.OwnSize = o.flag("touchAble"), o.get("ignoreSize").Bool(true) && !n.Class.IsContainer()
-	if x, y := o.number("positionPercentX"), o.number("positionPercentY"); o.whole("positionType") == 1 {
+	if x, y := shareOf(o.get("positionPercentX")), shareOf(o.get("positionPercentY")); o.whole("positionType") == 1 {
 		n.Layout.X.Anchor, n.Layout.Y.Anchor = share(x), share(y)
 	}
-	if w, h := o.number("sizePercentX"), o.number("sizePercentY"); o.whole("sizeType") == 1 && !n.OwnSize {
+	if w, h := shareOf(o.get("sizePercentX")), shareOf(o.get("sizePercentY")); o.whole("sizeType") == 1 && !n.OwnSize {
 		n.Layout.X.Size, n.Layout.Y.Size = share(w), share(h)
 	}
 	o.skip("__type", "classname", "classType", "xProportion", "yProportion", "useMergedTexture", "editorClipAble", "fontType",

@@ -57,21 +57,6 @@ func (l *Load) Leave(node scene.Noder) {
 	}
 }
 
-// Missing tells the game of a file that could not be loaded. If the game does not listen, it logs it unless that was done
-// before: a loader keeps logged with its cached file, so that a row which is made 1,000 times is logged once.
-func (l *Load) Missing(err error, logged *bool) {
-	for _, b := range l.tables[0].bindings {
-		if b.Missing != nil {
-			b.Missing(err)
-			return
-		}
-	}
-	if !*logged {
-		*logged = true
-		log.Printf("ccx: %v", err)
-	}
-}
-
 // Fail notes a reason for the load to fail, which names its file.
 func (l *Load) Fail(err error) {
 	if l.told == nil {

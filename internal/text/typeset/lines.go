@@ -33,6 +33,9 @@ func (l *Layout) breakLines(width float64) {
 		}
 	}
 	l.Size.H = height + (count-1)*l.options.LineSpacing
+	if l.options.CocosSize && len(l.Letters) == 0 {
+		l.Size.H = 0
+	}
 }
 
 // measureAsCocos drops an empty last line, and widens text without a box by what its last picture has over its advance.
