@@ -121,3 +121,20 @@ func TestPauseHoldsAJumpAndOutlastsTheSettings(t *testing.T) {
 		t.Errorf("with the keys still held, the fox is at %v with a velocity of %v", l.hero.Position(), l.hero.body.Velocity())
 	}
 }
+
+func TestLeavingTheGameAsALevelFadesInPausesIt(t *testing.T) {
+	for _, ticks := range []int{0, 5, 30} {
+		p := start(t)
+		p.Press(ebiten.KeyEnter)
+		p.Advance(1)
+		p.awaitFiles()
+		p.Until(p.Director().InTransition)
+		p.Step(ticks)
+		p.EnterBackground()
+		p.EnterForeground()
+		p.Advance(1)
+		p.expectScene("pause")
+		p.Press(ebiten.KeyEnter)
+		p.expectScene("level")
+	}
+}
