@@ -21,6 +21,8 @@ type press struct {
 	value   float64
 	down    bool
 	taken   bool
+	// hidden keeps what was pressed for a rebinding from the scene until it is let go, or a stick would go on to move the focus.
+	hidden bool
 }
 
 // offer is the input that is on its way through the listeners.
@@ -148,23 +150,23 @@ func (s *Service) notice(device Device, c Control, value float64) (stop bool) {
 	if p == nil {
 		p = s.add(device, c)
 	}
-	wasDown, wasTaken := p.down, p.taken && p.value > 0
+	// A worn stick never gets back to 0.
+	wasAtRest := p.value == 0 || c.isStick() && p.value <= s.deadZone()
+	wasDown, wasTaken := p.down, p.taken && !wasAtRest
+	p.hidden = p.hidden && !wasAtRest || s.rebinding != nil
 	p.set(value)
 	p.taken = true
 	began := p.down && !wasDown
 	if began {
 		s.noteUse(device)
 	}
-	if s.rebinding != nil {
-		if began {
-			s.rebinding.hear(device, c)
-		}
-		return true
+	if s.rebinding != nil && began {
+		s.rebinding.hear(device, c)
 	}
-	if !wasTaken {
+	if !wasTaken && !p.hidden {
 		s.offer = offer{press: p, began: began}
 	}
-	return false
+	return p.hidden
 }
 
 func (p *press) set(value float64) {

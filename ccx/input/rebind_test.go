@@ -196,3 +196,17 @@ func TestAReplayUsesTheRecordedBindings(t *testing.T) {
 	ccxtest.Replay(t, g.app(t.TempDir()), file)
 	g.heard(want)
 }
+
+func TestAStickThatHasJustBeenBoundDoesNotMoveTheFocus(t *testing.T) {
+	g := start(t)
+	first, second, pad := ui.NewButton("Jump", func() { g.rebind("jump") }), ui.NewButton("Back", nil), g.ConnectGamepad()
+	put(g, middle, ui.NewMenu(first, second))
+	pad.Press(padA)
+	for _, lean := range []float64{-0.3, -0.7, -0.9, -1, 0} {
+		pad.MoveAxis(stickY, lean)
+	}
+	g.heard("LeftStickDown [down]")
+	equal(t, "the first button having the focus", first.Focused(), true)
+	pad.MoveAxis(stickY, -1)
+	equal(t, "the second having it after another push", second.Focused(), true)
+}
