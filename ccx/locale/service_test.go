@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/ccxtest"
@@ -73,6 +74,9 @@ func TestMessagesTakeTheirArgumentsPluralsAndFallbacks(t *testing.T) {
 	for _, c := range [][3]string{
 		{"en", coins(1) + ", " + coins(0) + ", " + coins(1.5), "1 coin, 0 coins, 1.5 coins"},
 		{"en", locale.Text("coins", locale.Count(float32(0.1))), "0.1 coins"},
+		{"en", locale.Text("hello", locale.With("Name", 2.5e7)), "Hello, <b>25000000</b>"},
+		{"en", locale.Text("hello", locale.With("Name", time.Second)), "Hello, <b>1s</b>"},
+		{"en", locale.Text("coins", locale.Count(time.Duration(2))), "2 coins"},
 		{"ru", coins(21) + ", " + coins(3) + ", " + coins(11), "21 монета, 3 монеты, 11 монет"},
 		{"de-AT", locale.Text("hello", locale.With("Name", locale.Text("item.key"))), "<i>ein Schlüssel</i>, hallo"},
 		{"de", locale.Text("quit") + locale.Text("quit"), "QuitQuit"},

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
 
 	"github.com/ccx-go/engine/internal/text/message"
@@ -31,17 +32,26 @@ type Number interface {
 	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float32 | ~float64
 }
 
-// With is the argument that a message shows as {{.Name}}, if name is "Name". The value is written as by fmt.Sprint.
-func With[T Number | ~string](name string, value T) Arg { return Arg{name, fmt.Sprint(value)} }
+// With is the argument that a message shows as {{.Name}}, if name is "Name". A value with a String method is shown by that.
+func With[T Number | ~string](name string, value T) Arg {
+	if named, ok := any(value).(fmt.Stringer); ok {
+		return Arg{name, named.String()}
+	}
+	return Arg{name, format(reflect.ValueOf(value))}
+}
 
 // Count is the argument that chooses a message's plural form. The message shows it as {{.Count}}.
-func Count[T Number](n T) Arg {
-	if whole := int64(n); T(whole) == n {
-		return Arg{countName, strconv.FormatInt(whole, 10)}
+func Count[T Number](n T) Arg { return Arg{countName, format(reflect.ValueOf(n))} }
+
+// format never writes an exponent, as package fmt would for a score of a million.
+func format(v reflect.Value) string {
+	switch {
+	case v.CanInt():
+		return strconv.FormatInt(v.Int(), 10)
+	case v.CanUint():
+		return strconv.FormatUint(v.Uint(), 10)
+	case v.CanFloat():
+		return strconv.FormatFloat(v.Float(), 'f', -1, v.Type().Bits())
 	}
-	bits := 64
-	if T(float32(n)) == n {
-		bits = 32 // or a float32 would show digits that it never had
-	}
-	return Arg{countName, strconv.FormatFloat(float64(n), 'f', -1, bits)}
+	return v.String()
 }

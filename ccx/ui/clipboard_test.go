@@ -323,3 +323,15 @@ func TestALongTextIsEditedAndShownAsAShortOneIs(t *testing.T) {
 	equal(t, "the letters after a tap", tapped, wantTapped)
 	near(t, "the caret", caret.X, wantCaret.X, 1)
 }
+
+func TestTheMenuWorksInADialogOverAPausedScene(t *testing.T) {
+	s := newScreen(t)
+	f := ui.NewTextField(ui.TextFieldOptions{})
+	put(s, middle, ui.NewDialog(ui.DialogOptions{Content: f}))
+	s.root.PauseTree()
+	s.SetClipboard("Ada")
+	s.Hold(f, 0.6)
+	s.TapAt(centreOf(s.FindText("Paste")))
+	s.Step(1)
+	equal(t, "the text", f.Text(), "Ada")
+}

@@ -69,6 +69,21 @@ func TestPackagesImportOnlyWhatStandsBelowThem(t *testing.T) {
 	}
 }
 
+func TestAGameLinksNoLibraryOfAPackageThatItDoesNotImport(t *testing.T) {
+	all := dependencies(t)
+	for library, owner := range map[string]string{
+		"github.com/go-text/typesetting/fontscan": "ccx/fonts",
+		"github.com/nicksnyder/go-i18n/v2/i18n":   "ccx/locale",
+		"github.com/google/flatbuffers/go":        "ccx/studio",
+	} {
+		for _, path := range order {
+			if linked := slices.Contains(all[path], library); isPublic(path) && linked != (path == owner) {
+				t.Errorf("that %s links %s is %v", path, library, linked)
+			}
+		}
+	}
+}
+
 func TestOnlyTheAppointedPackagesDrawPollOrDefineHooks(t *testing.T) {
 	rules := []struct {
 		what    string
