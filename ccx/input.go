@@ -82,9 +82,8 @@ func (d *Director) Consumed() Consumed {
 	return Consumed{pointer, keyboard, gamepad}
 }
 
-// PointerOver reports whether the mouse, or a finger that is down, is over a widget or another node that takes the touches
-// on it: one with OnTap or the like, or with a touch handler that has both HitTest and Swallow.
-// During a transition and under a node's BlockInput, that is so everywhere.
+// PointerOver reports whether the mouse, or a finger that is down, is over a widget, or another node whose touch handler
+// is Opaque. During a transition and under a node's BlockInput, that is so everywhere.
 func (d *Director) PointerOver() bool {
 	return !d.ended && !d.stopped && !d.inBackground && d.runner.Input().PointerOver()
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 )
 
-// PointerOver reports whether the mouse, or a finger that is down, is over a target that swallows the touches on it.
+// PointerOver reports whether the mouse, or a finger that is down, is over a target with an opaque touch handler.
 // Under a blocker or a hold, that is so everywhere.
 func (r *Router) PointerOver() bool {
 	if r.blockers > 0 || r.holding {
@@ -16,12 +16,11 @@ func (r *Router) PointerOver() bool {
 		slices.ContainsFunc(r.touches, func(t *touch) bool { return r.isCovered(t.position) })
 }
 
-// isCovered reports whether a listener that hit-tests and swallows lies under a point of the scene.
-// It need not claim every touch: a disabled button still hides what is behind it.
+// isCovered reports whether an opaque listener lies under a point of the scene.
 func (r *Router) isCovered(at geom.Vec2) bool {
 	r.covering = r.appendHits(r.covering[:0], at)
 	defer clear(r.covering)
-	return slices.ContainsFunc(r.covering, func(l *Listener) bool { return l.touch.Swallow })
+	return slices.ContainsFunc(r.covering, func(l *Listener) bool { return l.touch.Opaque })
 }
 
 // consumeIfCovered keeps a mouse button or the wheel from a host game. A release is not asked about, since it belongs

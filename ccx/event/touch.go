@@ -49,6 +49,9 @@ type TouchHandler struct {
 	HitTest bool
 	// Intercept lets the handler hear touches that its node's descendants swallow, so that it may Capture them.
 	Intercept bool
+	// Opaque, with HitTest, makes the node count as a widget: over it, the wheel, the mouse's buttons and even touches that
+	// Began declines are kept from a host game, and the wheel and the buttons from the input map. Listeners still hear them.
+	Opaque bool
 }
 
 // TouchesHandler hears all at once the touches that changed together and that nothing swallowed.

@@ -377,3 +377,25 @@ func TestActionsAgreeWithAPlainModelOfTheKeys(t *testing.T) {
 		}
 	})
 }
+
+func TestTheWheelAndTheRightButtonWorkOverAWorldThatCanBeDragged(t *testing.T) {
+	g := start(t)
+	g.controls.SetBindings("jump", input.MouseRight)
+	g.controls.SetBindings("up", input.WheelUp)
+	g.root.OnDrag(func(event.Drag) {})
+	g.ClickAt(middle, ebiten.MouseButtonRight)
+	g.ScrollAt(middle, geom.V(0, 1))
+	g.Step(1)
+	g.heard("+jump -jump +up -up")
+}
+
+func TestAWornStickWorksAgainAfterAMenuHasHadIt(t *testing.T) {
+	g := start(t)
+	menu, pad := put(g, middle, ui.NewMenu(ui.NewSlider(0, nil))), g.ConnectGamepad()
+	pad.MoveAxis(stickX, 1)
+	pad.MoveAxis(stickX, 0.15)
+	menu.RemoveFromParent()
+	g.heard("")
+	pad.MoveAxis(stickX, 1)
+	g.heard("+right")
+}

@@ -21,7 +21,7 @@ func NewButton(action string, normal, pressed *render.Frame) *Button {
 	lift := func(event.Touch) { b.setFingers(max(b.fingers-1, 0)) }
 	b.AddLifecycle(scene.Lifecycle{
 		Setup: func() {
-			b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Ended: lift, Cancelled: lift, Began: func(event.Touch) bool {
+			b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Opaque: true, Ended: lift, Cancelled: lift, Began: func(event.Touch) bool {
 				b.setFingers(b.fingers + 1)
 				return true
 			}})

@@ -40,7 +40,7 @@ func (s *Stick) listen() {
 			s.letGo()
 		}
 	}
-	s.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Moved: s.follow, Ended: lift, Cancelled: lift, Began: func(t event.Touch) bool {
+	s.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Opaque: true, Moved: s.follow, Ended: lift, Cancelled: lift, Began: func(t event.Touch) bool {
 		if !s.held {
 			s.held, s.finger = true, t.ID
 			s.follow(t)

@@ -117,7 +117,7 @@ func pick(list scene.Noder, at geom.Vec2, call func(scene.Noder)) {
 func block(node scene.Noder, call func(scene.Noder)) {
 	n := node.AsNode()
 	n.AddLifecycle(scene.Lifecycle{Setup: func() {
-		n.OnTouch(event.TouchHandler{HitTest: true, Swallow: true})
+		n.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Opaque: true})
 		if call != nil {
 			n.OnTap(func(event.Touch) { call(node) })
 		}

@@ -59,7 +59,9 @@ func NewGrid(columns int, children ...scene.Noder) *Box {
 func NewPanel(children ...scene.Noder) *Box {
 	b := &Box{padding: length{ems: 1}}
 	b.start(1, kind{paint: func(c *render.Canvas, r geom.Rect) { b.theme.Panel.draw(c, r) }}, children...)
-	b.listenToPointer(func() schedule.Handle { return b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true}) })
+	b.listenToPointer(func() schedule.Handle {
+		return b.OnTouch(event.TouchHandler{HitTest: true, Swallow: true, Opaque: true})
+	})
 	return b
 }
 

@@ -32,7 +32,7 @@ func TestWheelAndEveryButtonAreConsumedOverAWidget(t *testing.T) {
 		},
 		"a game's own": func() scene.Noder {
 			n := scene.NewColorRect(room, red)
-			n.OnTap(func(event.Touch) {})
+			n.OnTouch(event.TouchHandler{HitTest: true, Opaque: true, Began: func(event.Touch) bool { return false }})
 			return n
 		},
 	} {

@@ -130,7 +130,7 @@ func (s *scroller) listenToBars() schedule.Handle {
 		s.Redraw()
 	}
 	return s.front.OnTouch(event.TouchHandler{
-		HitTest: true, Swallow: true, Moved: follow, Ended: letGo, Cancelled: letGo,
+		HitTest: true, Swallow: true, Opaque: true, Moved: follow, Ended: letGo, Cancelled: letGo,
 		Began: func(t event.Touch) bool {
 			p := s.ConvertToNodeSpace(t.Position)
 			b, ok := s.barAt(p)

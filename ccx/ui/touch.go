@@ -59,7 +59,7 @@ func (w *Widget) onTouch(h event.TouchHandler) {
 		// The game's own listeners on a dialog hear the touches on its panes.
 		swallows := w.view == nil || !w.view.isPane
 		return w.OnTouch(event.TouchHandler{
-			HitTest: true, Swallow: swallows, Intercept: h.Intercept,
+			HitTest: true, Swallow: swallows, Opaque: true, Intercept: h.Intercept,
 			Began: func(t event.Touch) bool {
 				if down || !w.takesInput() {
 					return down
