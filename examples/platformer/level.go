@@ -61,7 +61,7 @@ func (l *level) onMeeting(n scene.Noder, radius float64, met func()) {
 	body := physics.NewBody(physics.Kinematic, physics.Circle(geom.Vec2{}, radius))
 	body.SetFilter(physics.Filter{Sensor: true})
 	body.OnContact(physics.ContactHandler{Began: func(c physics.Contact) bool {
-		if c.Other.Body() == l.hero.body.Body {
+		if c.Other.Body().Node() == l.hero {
 			met()
 		}
 		return true
@@ -75,16 +75,25 @@ func (l *level) sendHome() {
 	l.camera.Shake(3, 0.3)
 }
 
+// vanish removes a sprite with its body, and leaves a picture that drifts up or down as it fades.
+func vanish(s *scene.Sprite, rise float64) {
+	ghost := scene.NewSprite(s.Frame())
+	ghost.SetPosition(s.Position())
+	ghost.RunAction(action.Sequence(action.Spawn(action.MoveBy(0.3, geom.V(0, rise)), action.FadeOut(0.3)), action.RemoveSelf()))
+	s.Parent().AddChild(ghost)
+	s.RemoveFromParent()
+}
+
 func (l *level) setUpCoin(coin *scene.Sprite, _ *tilemap.Object) {
 	l.onMeeting(coin, 6, func() {
 		l.coins++
 		l.score.SetText(locale.Text("coins", locale.Count(l.coins)))
-		coin.RemoveFromParent()
+		vanish(coin, 20)
 	})
 }
 
 func (l *level) setUpLantern(lantern *scene.Sprite, _ *tilemap.Object) {
-	lantern.SetColor(color.Gray{Y: 120})
+	lantern.SetColor(color.Gray{Y: 170})
 	l.onMeeting(lantern, 24, func() {
 		lantern.SetColor(color.White)
 		l.hero.home = lantern.Position()
@@ -115,7 +124,7 @@ func (l *level) setUpBat(bat *scene.Sprite, _ *tilemap.Object) {
 	l.onMeeting(bat, 5, func() {
 		if l.hero.Position().Y > bat.Position().Y+4 {
 			l.hero.body.SetVelocity(geom.V(0, jumpSpeed))
-			bat.RemoveFromParent()
+			vanish(bat, -20)
 		} else {
 			l.sendHome()
 		}

@@ -113,7 +113,8 @@ func TestTheGameCanBeWonAndKeepsItsSettings(t *testing.T) {
 
 	p.Press(ebiten.KeyEscape)
 	p.Tap(p.FindText("Tasten zurücksetzen"))
-	p.FindText("Space")
+	p.Step(1)
+	p.FindText("Leertaste")
 }
 
 func (p *player) crossTheHill() {

@@ -22,7 +22,9 @@ func newCaption(text string) *ui.Label {
 
 func (l *level) addHUD(controls *input.Service) {
 	l.score = newCaption(locale.Text("coins", locale.Count(0)))
-	hint := newCaption(locale.Text("hint", locale.With("Key", controls.Name("menu"))))
+	hintText := func() string { return locale.Text("hint", locale.With("Key", controls.Name("menu"))) }
+	hint := newCaption(hintText())
+	scene.Observe(hint, func(input.Changed) { hint.SetText(hintText()) })
 	ui.PinToSafeArea(l.score, geom.V(0, 1), geom.V(4, 3))
 	ui.PinToSafeArea(hint, geom.V(1, 1), geom.V(4, 3))
 	l.AddChild(l.score, hint)
@@ -56,6 +58,7 @@ func (l *level) openMenu() {
 		rows.AddChild(ui.NewLabel(locale.Text("action."+name)), newBindingButton(controls, name))
 	}
 	rows.AddChild(scene.NewNode(), ui.NewButton(locale.Text("menu.reset"), controls.ResetBindings))
+	rows.SetStretch(true)
 	d.Pause()
 	l.AddChild(ui.NewDialog(ui.DialogOptions{
 		Content:  rows,
@@ -76,7 +79,7 @@ func (l *level) nextLanguage() {
 
 func newBindingButton(controls *input.Service, name string) *ui.Button {
 	button := ui.NewButton(controls.Name(name), nil)
-	button.SetContentSize(geom.Size{W: 96})
+	button.SetContentSize(geom.Size{W: 108})
 	button.OnClick(func() {
 		button.SetText(locale.Text("menu.press"))
 		controls.Rebind(button, name, func(input.RebindResult) { button.SetText(controls.Name(name)) })
