@@ -42,8 +42,12 @@ func newLevel(d *ccx.Director) *level {
 	tilemap.Spawn(m, "bat", l.setUpBat)
 	tilemap.Spawn(m, "speaker", l.setUpSpeaker)
 	tilemap.Spawn(m, "lantern", l.setUpLantern)
-	tilemap.Spawn(m, "flag", func(n *scene.Sprite, _ *tilemap.Object) { l.onMeeting(n, 6, l.win) })
-	tilemap.Spawn(m, "water", func(n *scene.Node, _ *tilemap.Object) { l.onMeeting(n, 16, l.sendHome) })
+	tilemap.Spawn(m, "goal", func(n *scene.Node, o *tilemap.Object) {
+		l.onMeeting(n, asset.Must(physics.ObjectShape(o, n.Position())), l.win)
+	})
+	tilemap.Spawn(m, "water", func(n *scene.Node, o *tilemap.Object) {
+		l.onMeeting(n, asset.Must(physics.ObjectShape(o, n.Position())), l.sendHome)
+	})
 	tilemap.Spawn(m, "wall", func(n *scene.Node, o *tilemap.Object) {
 		physics.NewBody(physics.Static, asset.Must(physics.ObjectShape(o, n.Position()))).AttachTo(n)
 	})
@@ -56,9 +60,9 @@ func newLevel(d *ccx.Director) *level {
 	return l
 }
 
-// onMeeting calls met when the hero comes within a radius of a node.
-func (l *level) onMeeting(n scene.Noder, radius float64, met func()) {
-	body := physics.NewBody(physics.Kinematic, physics.Circle(geom.Vec2{}, radius))
+// onMeeting calls met when the hero touches a shape, which moves with its node.
+func (l *level) onMeeting(n scene.Noder, area *physics.Shape, met func()) {
+	body := physics.NewBody(physics.Kinematic, area)
 	body.SetFilter(physics.Filter{Sensor: true})
 	body.OnContact(physics.ContactHandler{Began: func(c physics.Contact) bool {
 		if c.Other.Body().Node() == l.hero {
@@ -85,7 +89,7 @@ func vanish(s *scene.Sprite, rise float64) {
 }
 
 func (l *level) setUpCoin(coin *scene.Sprite, _ *tilemap.Object) {
-	l.onMeeting(coin, 6, func() {
+	l.onMeeting(coin, physics.Circle(geom.Vec2{}, 6), func() {
 		l.coins++
 		l.score.SetText(locale.Text("coins", locale.Count(l.coins)))
 		vanish(coin, 20)
@@ -94,7 +98,7 @@ func (l *level) setUpCoin(coin *scene.Sprite, _ *tilemap.Object) {
 
 func (l *level) setUpLantern(lantern *scene.Sprite, _ *tilemap.Object) {
 	lantern.SetColor(color.Gray{Y: 170})
-	l.onMeeting(lantern, 24, func() {
+	l.onMeeting(lantern, physics.Circle(geom.Vec2{}, 24), func() {
 		lantern.SetColor(color.White)
 		l.hero.home = lantern.Position()
 	})
@@ -109,19 +113,20 @@ func setUpLift(lift *scene.Sprite, o *tilemap.Object) {
 }
 
 func (l *level) setUpBat(bat *scene.Sprite, _ *tilemap.Object) {
+	const reach, stepTime = 150, 0.3
 	m, roost := l.ground.Map(), bat.Position()
 	bat.RunAction(action.RepeatForever(action.Lazy(func(*scene.Node) scene.Action {
 		goal := roost
-		if l.hero.Position().Distance(roost) < 150 {
+		if l.hero.Position().Distance(roost) < reach {
 			goal = l.hero.Position()
 		}
 		path, _ := m.FindPath(m.CellAt(bat.Position()), m.CellAt(goal), tilemap.PathOptions{Blocked: l.ground.HasTile})
 		if len(path) == 0 {
-			return action.Delay(0.3)
+			return action.Delay(stepTime)
 		}
-		return action.MoveTo(0.3, m.CellCenter(path[0]))
+		return action.MoveTo(stepTime, m.CellCenter(path[0]))
 	})))
-	l.onMeeting(bat, 5, func() {
+	l.onMeeting(bat, physics.Circle(geom.Vec2{}, 5), func() {
 		if l.hero.Position().Y > bat.Position().Y+4 {
 			l.hero.body.SetVelocity(geom.V(0, jumpSpeed))
 			vanish(bat, -20)

@@ -126,7 +126,7 @@ func (t *tileset) objects() (elements []string) {
 		{'S', t.describe(t.add(sprites(sign)[0]), "speaker", "")},
 		{'O', t.addAnimation("speaker", 200, blinkingOwl())},
 		{'L', t.describe(t.add(sprites(lantern)[0]), "lantern", "")},
-		{'F', t.addAnimation("flag", 140, flag())},
+		{'F', t.addAnimation("", 140, flag())},
 		{'o', t.addAnimation("coin", 110, coin())},
 		{'_', liftGID},
 		{'B', t.addAnimation("bat", 90, wings)},
@@ -152,6 +152,8 @@ func (t *tileset) objects() (elements []string) {
 		add(`type="wall" x="%d" y="0" width="16" height="%d">`, x, height)
 	}
 	add(`type="water" x="%d" y="%d" width="32" height="16">`, strings.IndexByte(plan[len(plan)-1], '~')*side, height-side)
+	// The goal reaches from the flag to the sky, so that no jump clears it.
+	add(`type="goal" x="%d" y="0" width="48" height="%d">`, width-3*side, 7*side)
 	return elements
 }
 

@@ -146,7 +146,7 @@ func flag() (frames []*image.NRGBA) {
 				return palette['n']
 			case x < 4 || x > 13 || row < 0 || row > 5:
 				return color.NRGBA{}
-			case row == 2 || row == 3:
+			case (row/2+x/2)%2 == 0:
 				return palette["wn"[ripple]]
 			}
 			return palette["rR"[ripple]]

@@ -4,7 +4,7 @@
  <tile id="0" type="speaker"></tile>
  <tile id="1" type="speaker"><animation><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="1" duration="200"/><frame tileid="2" duration="200"/></animation></tile>
  <tile id="3" type="lantern"></tile>
- <tile id="4" type="flag"><animation><frame tileid="4" duration="140"/><frame tileid="5" duration="140"/><frame tileid="6" duration="140"/><frame tileid="7" duration="140"/></animation></tile>
+ <tile id="4"><animation><frame tileid="4" duration="140"/><frame tileid="5" duration="140"/><frame tileid="6" duration="140"/><frame tileid="7" duration="140"/></animation></tile>
  <tile id="8" type="coin"><animation><frame tileid="8" duration="110"/><frame tileid="8" duration="110"/><frame tileid="9" duration="110"/><frame tileid="10" duration="110"/><frame tileid="9" duration="110"/></animation></tile>
  <tile id="11" type="bat"><animation><frame tileid="11" duration="90"/><frame tileid="12" duration="90"/><frame tileid="13" duration="90"/><frame tileid="12" duration="90"/></animation></tile>
  <tile id="14" type="hero"></tile>
