@@ -11,13 +11,16 @@ import (
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/debug"
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/ccx/fonts"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/input"
+	"github.com/ccx-go/engine/ccx/locale"
 	"github.com/ccx-go/engine/ccx/platform"
 	"github.com/ccx-go/engine/ccx/sound"
 	"github.com/ccx-go/engine/ccx/store"
 	"github.com/ccx-go/engine/ccx/ui"
 	"github.com/ccx-go/engine/demo/assets"
+	"github.com/ccx-go/engine/demo/gallery"
 )
 
 // game is what every scene shares.
@@ -46,9 +49,12 @@ func AppWith(swarm Swarm) ccx.App {
 		Policy:      ccx.Expand,
 		WindowSize:  image.Pt(960, 540),
 		Interpolate: true,
-		Assets:      assets.FS,
-		Services:    []ccx.Service{&g.speaker, &g.saves, &g.device, g.controls, new(debug.Service)},
-		Launch:      g.launch,
+		Assets:      asset.Layers(gallery.Assets(), assets.FS),
+		Services: []ccx.Service{
+			&g.speaker, &g.saves, &g.device, g.controls, new(debug.Service),
+			new(locale.Service), new(fonts.Service), // for the gallery
+		},
+		Launch: g.launch,
 	}
 }
 

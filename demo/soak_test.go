@@ -157,12 +157,14 @@ func (m *monkey) playUntilSeen(scenes ...string) {
 // tourGallery shows every page, which also makes what is made only once, such as shaders and the glyph atlas.
 func (m *monkey) tourGallery(draw func()) {
 	m.tap("Gallery")
+	m.tap("Actions")
 	for first := true; first || !m.HasText("Actions"); first = false {
 		m.Director().WarnLowMemory()
 		m.Step(10)
 		draw()
 		m.Press(ebiten.KeyPageDown)
 	}
+	m.Back() // to the index
 	m.Back()
 }
 

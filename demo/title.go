@@ -39,7 +39,7 @@ func newTitle(g *game) *scene.Scene {
 	more := ui.NewGrid(2,
 		ui.NewButton("Scores", func() { t.AddChild(g.scoresDialog(-1, func() {})) }),
 		ui.NewButton("Settings", func() { t.AddChild(g.settingsDialog()) }),
-		ui.NewButton("Gallery", func() { g.PushScene(gallery.New(g.Director, 0)) }),
+		ui.NewButton("Gallery", func() { g.PushScene(gallery.New(g.Director)) }),
 		ui.NewButton("Swarm", showSwarm),
 	)
 	more.SetStretch(true)

@@ -66,7 +66,7 @@ func TestCommittedSoundsAndTextMatchTheGenerator(t *testing.T) {
 	for name, want := range generated().files {
 		got := committed(t, name)
 		if !strings.HasSuffix(name, ".wav") {
-			if !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) {
+			if !bytes.Equal(got, want) && !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) {
 				t.Errorf("%s differs from the generated text", name)
 			}
 			continue

@@ -31,6 +31,9 @@ func generate() bundle {
 	b.addParticles()
 	b.addMusic()
 	b.addEffects()
+	b.addDigits()
+	b.addGalleryMaps()
+	b.addCamp()
 	for _, m := range moods {
 		b.addLevel(m)
 	}

@@ -8,7 +8,7 @@ import "embed"
 
 // FS holds the assets, all at its root.
 //
-//go:embed *.atlas *.json *.plist *.png *.fnt *.tmx *.tsx *.wav
+//go:embed *.atlas *.ccbi *.json *.plist *.png *.fnt *.tmx *.tsx *.wav
 var FS embed.FS
 
 // PixelsPerUnit is how many pixels of the pictures, maps and font make one design unit.

@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheLoadingPageFinishesAndStartsAgain(t *testing.T) {
-	g := start(t, slices.IndexFunc(pages(), func(p page) bool { return p.title == "Loading" }))
+	g := open(t, "Loading")
 	shows := func(prefix string) bool {
 		return slices.ContainsFunc(ccxtest.FindAll[*scene.Label](g, ""), func(l *scene.Label) bool { return strings.HasPrefix(l.Text(), prefix) })
 	}
@@ -20,7 +20,8 @@ func TestTheLoadingPageFinishesAndStartsAgain(t *testing.T) {
 	g.Step(2)
 	loaded, _ := g.Director().Assets().Memory()
 	g.KeyDown(ebiten.KeySpace)
-	if left, _ := g.Director().Assets().Memory(); len(loaded) < 24 || len(left) > 0 {
-		t.Errorf("%d assets were loaded, and %d are left after purging", len(loaded), len(left))
+	const languages = 3 // their service holds them
+	if left, _ := g.Director().Assets().Memory(); len(loaded) < 24+languages || len(left) != languages {
+		t.Errorf("%d assets were loaded, and %v are left after purging", len(loaded), left)
 	}
 }

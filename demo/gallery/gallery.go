@@ -1,40 +1,50 @@
 package gallery
 
 import (
-	"image/color"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
-	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/ccx/ui"
 )
 
 const barHeight = 40
 
-// New returns the scene of a page, counted from 0. Its bar leads to the others, and back.
-func New(d *ccx.Director, index int) *scene.Scene {
+// newPage returns the scene of a page, counted from 0. Its bar leads to its neighbours and to the index.
+func newPage(d *ccx.Director, number int) *scene.Scene {
 	all := pages()
-	index = (index%len(all) + len(all)) % len(all)
-	p := all[index]
+	number = (number + len(all)) % len(all)
+	p := all[number]
 
 	root := scene.NewNode()
 	root.SetContentSize(pageSize)
 	if err := p.build(d, root); err != nil {
 		p.hint = err.Error()
 	}
-	turn := func(by int) func() { return func() { d.ReplaceScene(New(d, index+by)) } }
-	bar := scene.NewColorRect(geom.Size{W: pageSize.W, H: barHeight}, color.RGBA{16, 18, 32, 255})
-	bar.SetAnchor(geom.V(0, 0))
-	bar.SetPosition(geom.V(0, pageSize.H))
-	bar.AddChild(
-		caption(p.title, 16, geom.V(320, 28)), caption(p.hint, 11, geom.V(320, 10)),
-		link("Back", 32, d.PopScene), link("<", 572, turn(-1)), link(">", 616, turn(1)),
-	)
-	board := scene.NewColorRect(geom.Size{W: pageSize.W, H: pageSize.H + barHeight}, color.RGBA{30, 34, 56, 255})
-	board.AddChild(root, bar)
+
+	back := func() { d.ReplaceScene(newIndex(d, number)) }
+	previous := func() { d.ReplaceScene(newPage(d, number-1)) }
+	next := func() { d.ReplaceScene(newPage(d, number+1)) }
+	source := caption("demo/gallery/"+p.file, 11, geom.V(550, 28))
+	source.SetAnchor(geom.V(1, 0.5))
+	source.SetColor(rgb(0x2fd6c3))
+	bar := newBar(p.title, p.hint)
+	bar.AddChild(source, link("Index", 32, back), link("<", 584, previous), link(">", 622, next))
+
+	s := newScreen(d, root, bar, back)
+	s.OnKeyDown(ebiten.KeyPageUp, previous)
+	s.OnKeyDown(ebiten.KeyPageDown, next)
+	s.OnGamepadDown(ebiten.StandardGamepadButtonFrontTopLeft, previous)
+	s.OnGamepadDown(ebiten.StandardGamepadButtonFrontTopRight, next)
+	return s
+}
+
+// newScreen fits content and its bar to the screen.
+func newScreen(d *ccx.Director, content, bar scene.Noder, back func()) *scene.Scene {
+	board := scene.NewColorRect(geom.Size{W: pageSize.W, H: pageSize.H + barHeight}, rgb(0x1e2238))
+	board.AddChild(content, bar)
 
 	s := scene.New()
 	s.SetName("gallery")
@@ -44,26 +54,34 @@ func New(d *ccx.Director, index int) *scene.Scene {
 		board.SetPosition(safe.Center())
 		board.SetScale(min(safe.W/size.W, safe.H/size.H))
 	})
-	s.OnBack(d.PopScene)
-	s.OnKeyDown(ebiten.KeyEscape, d.PopScene)
-	s.OnKeyDown(ebiten.KeyPageUp, turn(-1))
-	s.OnKeyDown(ebiten.KeyPageDown, turn(1))
-	s.OnGamepadDown(ebiten.StandardGamepadButtonCenterLeft, d.PopScene)
-	s.OnGamepadDown(ebiten.StandardGamepadButtonFrontTopLeft, turn(-1))
-	s.OnGamepadDown(ebiten.StandardGamepadButtonFrontTopRight, turn(1))
+	// Widgets look here as they do in a new game, and not as the game around the gallery has dressed them.
+	var gameTheme ui.Theme
+	s.AddLifecycle(scene.Lifecycle{
+		Enter: func() {
+			gameTheme = ui.ThemeOf(d.Stage())
+			ui.SetTheme(d.Stage(), ui.DefaultTheme())
+		},
+		Exit: func() { ui.SetTheme(d.Stage(), gameTheme) },
+	})
+	s.OnBack(back)
+	s.OnKeyDown(ebiten.KeyEscape, back)
+	s.OnGamepadDown(ebiten.StandardGamepadButtonCenterLeft, back)
+	s.OnGamepadDown(ebiten.StandardGamepadButtonRightRight, back)
 	return s
 }
 
-func caption(text string, size float64, at geom.Vec2) *scene.Label {
-	label := scene.NewLabel(text, render.DefaultFont(size))
-	label.SetPosition(at)
-	return label
+func newBar(title, hint string) *scene.ColorRect {
+	bar := scene.NewColorRect(geom.Size{W: pageSize.W, H: barHeight}, rgb(0x101220))
+	bar.SetAnchor(geom.V(0, 0))
+	bar.SetPosition(geom.V(0, pageSize.H))
+	bar.AddChild(caption(title, 16, geom.V(320, 28)), caption(hint, 11, geom.V(320, 10)))
+	return bar
 }
 
 func link(text string, x float64, follow func()) *scene.Label {
 	label := caption(text, 16, geom.V(x, barHeight/2))
 	size := label.ContentSize()
-	label.SetHitArea(geom.R(0, 0, size.W, size.H).Inset(-14))
+	label.SetHitArea(geom.R(0, 0, size.W, size.H).Inset(-12))
 	label.OnTap(func(event.Touch) { follow() })
 	return label
 }

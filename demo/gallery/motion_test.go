@@ -1,21 +1,15 @@
 package gallery
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ccx-go/engine/ccx/ccxtest"
 	"github.com/ccx-go/engine/ccx/geom"
 )
 
-func startMotionPage(t *testing.T, title string) *ccxtest.Game {
-	return start(t, slices.IndexFunc(pages(), func(p page) bool { return p.title == title }))
-}
-
 func TestEveryTransitionCardGoesThereAndBack(t *testing.T) {
-	g := startMotionPage(t, "Transitions")
+	g := open(t, "Transitions")
 	d := g.Director()
 	home := d.RunningScene()
 	for range 20 {
@@ -29,7 +23,7 @@ func TestEveryTransitionCardGoesThereAndBack(t *testing.T) {
 }
 
 func TestEveryInputCardAnswers(t *testing.T) {
-	g := startMotionPage(t, "Input")
+	g := open(t, "Input")
 	at := func(card string) geom.Vec2 { return g.Find(card + "/gem").AsNode().ConvertToWorldSpace(geom.V(24, 24)) }
 	for _, c := range []struct {
 		do   func()

@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,7 +10,7 @@ import (
 )
 
 func TestTheCarCrossesTheBridgeAndReversesOnAKey(t *testing.T) {
-	g := start(t, slices.IndexFunc(pages(), func(p page) bool { return p.title == carPage().title }))
+	g := open(t, "Car")
 	car, _ := scene.Find[*scene.ColorRect](g.Director().RunningScene(), "car")
 	for range 3 {
 		for _, leg := range []struct {

@@ -12,10 +12,6 @@ import (
 	"github.com/ccx-go/engine/ccx/skeleton"
 )
 
-func skeletonPages() []page {
-	return []page{{title: "Skeletons", hint: "Tap each fox. Drag on the last card, and that fox looks there.", build: buildSkeletons}}
-}
-
 func buildSkeletons(d *ccx.Director, root *scene.Node) error {
 	data, err := skeleton.Load(d.Assets(), "fox.json")
 	if err != nil {

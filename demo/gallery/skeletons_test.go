@@ -1,7 +1,6 @@
 package gallery
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/ccx-go/engine/ccx/scene"
@@ -9,7 +8,7 @@ import (
 )
 
 func TestATappedFoxJumpsAndThenRests(t *testing.T) {
-	g := start(t, slices.IndexFunc(pages(), func(p page) bool { return p.title == "Skeletons" }))
+	g := open(t, "Skeletons")
 	fox, _ := scene.Find[*skeleton.Skeleton](g.Director().RunningScene(), "")
 	g.Tap(fox)
 	g.Advance(0.35)

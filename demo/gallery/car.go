@@ -13,77 +13,6 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-func pyramidPage() page {
-	return page{title: "Pyramid", hint: "Tap to fire at a spot, or press Space. Tap the cannon or press D for outlines.", build: buildPyramid}
-}
-
-func carPage() page {
-	return page{title: "Car", hint: "Grooves, springs and motors. Hold either side, or an arrow key, to take the wheel.", build: buildCar}
-}
-
-// physicsRoom returns a world that has walls around the page.
-func physicsRoom(root *scene.Node) (*physics.World, error) {
-	room := geom.R(0, 0, pageSize.W, pageSize.H).Inset(4)
-	walls, err := physics.Chain(room.At(0, 0), room.At(1, 0), room.At(1, 1), room.At(0, 1), room.At(0, 0))
-	if err != nil {
-		return nil, err
-	}
-	world := physics.NewWorld(geom.V(0, -700))
-	physics.NewBody(physics.Static, walls).AttachTo(world)
-	root.AddChild(world)
-	return world, nil
-}
-
-// addBlock adds a coloured rectangle that has a body of its size.
-func addBlock(world *physics.World, kind physics.Kind, at geom.Vec2, w, h float64, fill color.Color) *physics.Body {
-	block, body := scene.NewColorRect(geom.Size{W: w, H: h}, fill), physics.NewBody(kind, physics.Box(geom.Vec2{}, w, h))
-	block.SetPosition(at)
-	body.AttachTo(block)
-	world.AddChild(block)
-	return body
-}
-
-func buildPyramid(_ *ccx.Director, root *scene.Node) error {
-	world, err := physicsRoom(root)
-	if err != nil {
-		return err
-	}
-	const rows, side = 20, 14.0
-	for row := range rows {
-		for i := range rows - row {
-			at := geom.V(300+(float64(i)+float64(row)/2)*(side+1), 4+(float64(row)+0.5)*side)
-			addBlock(world, physics.Dynamic, at, side, side, color.RGBA{255, uint8(110 + 6*row + 14*(row%2)), 70, 255})
-		}
-	}
-
-	muzzle, steel := geom.V(40, 30), color.RGBA{47, 214, 195, 255}
-	cannon := scene.NewColorRect(geom.Size{W: 44, H: 20}, steel)
-	cannon.SetPosition(muzzle)
-	root.AddChild(cannon)
-	var shots []*physics.Body // the oldest is fired again once there are eight
-	fire := func(target geom.Vec2) {
-		if len(shots) < 8 {
-			shot := addBlock(world, physics.Dynamic, muzzle, 12, 12, steel)
-			shot.SetMaterial(physics.Material{Density: 12, Restitution: 0.2, Friction: 0.5})
-			shots = append(shots, shot)
-		} else {
-			shots = append(shots[1:], shots[0])
-		}
-		shot, aim := shots[len(shots)-1], target.Sub(muzzle)
-		cannon.SetRotation(aim.Angle())
-		shot.Node().AsNode().SetPosition(muzzle)
-		shot.SetVelocity(aim.Normalize().Mul(1400))
-	}
-	root.OnTap(func(t event.Touch) { fire(world.ConvertToNodeSpace(t.Position)) })
-	root.OnKeyDown(ebiten.KeySpace, func() { fire(geom.V(450, 150)) })
-
-	outlines := false
-	toggle := func() { outlines = !outlines; world.SetDebugDraw(outlines) }
-	cannon.OnTap(func(event.Touch) { toggle() })
-	root.OnKeyDown(ebiten.KeyD, toggle)
-	return nil
-}
-
 func buildCar(_ *ccx.Director, root *scene.Node) error {
 	world, err := physicsRoom(root)
 	if err != nil {
@@ -165,5 +94,3 @@ func addRoad(world *physics.World) error {
 	physics.Join(last, banks, &physics.Pin{At: geom.V(gapEnd, level-3)})
 	return nil
 }
-
-func physicsPages() []page { return []page{pyramidPage(), carPage()} }

@@ -7,15 +7,6 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-func motionPages() []page {
-	return []page{
-		{title: "Actions", hint: "Tap one to pause it, and again to resume.", build: buildActions},
-		{title: "Eases", hint: "Each dot moves evenly to the right, and up along its curve.", build: buildEases},
-		{title: "Transitions", hint: "Tap one, or choose with the arrow keys and Enter.", build: buildTransitions},
-		{title: "Input", hint: "Try each card. Keys, gamepads and tilt show below.", build: buildInput},
-	}
-}
-
 // cardGrid covers an area with cards, row by row from the top.
 type cardGrid struct {
 	parent        *scene.Node
@@ -40,4 +31,20 @@ func wholePage() geom.Rect { return geom.R(0, 0, pageSize.W, pageSize.H).Inset(2
 // aboveTitle is the middle of the room that a card's title leaves.
 func aboveTitle(card *scene.ColorRect) geom.Vec2 {
 	return geom.V(card.ContentSize().W/2, card.ContentSize().H/2+7)
+}
+
+// exhibits fills a grid of four by two.
+type exhibits struct {
+	root  *scene.Node
+	count int
+}
+
+// add puts nodes, built about (0, 0), in the next cell.
+func (e *exhibits) add(title string, nodes ...scene.Noder) {
+	middle := geom.V(80+160*float64(e.count%4), 250-160*float64(e.count/4))
+	e.count++
+	cell := scene.NewNode()
+	cell.SetPosition(middle)
+	cell.AddChild(nodes...)
+	e.root.AddChild(cell, caption(title, 12, middle.Sub(geom.V(0, 76))))
 }
