@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
@@ -62,6 +63,7 @@ func tenths(t *rapid.T, label string, low, high int) float64 {
 func (g *gridGame) tick(move func()) {
 	g.runner.BeginTick()
 	move()
+	g.runner.StepActions(1.0/60, func() {})
 	g.runner.Scheduler().Step(1.0 / 60)
 	g.runner.Stage().Notify(event.AfterUpdate{})
 }
@@ -146,6 +148,37 @@ func TestACameraOnThePixelGridEndsExactlyOnItsBounds(t *testing.T) {
 		}
 		if seen := g.camera.VisibleRect(); seen.At(1, 0).Distance(geom.V(1020, -1020)) > 1e-9 {
 			t.Fatalf("the camera ends seeing %v", seen)
+		}
+	})
+}
+
+func TestNothingTremblesUnderTheFollowActionOnThePixelGrid(t *testing.T) {
+	testenv.Check(t, func(t *rapid.T) {
+		g := newGridGame()
+		g.camera.RemoveFromParent()
+		hills := scene.NewParallax(geom.V(0.3, 0.7))
+		hills.SetPosition(geom.V(500, 300))
+		g.world.AddChild(hills)
+		rock, hill, hero := g.sprite(t, g.world), g.sprite(t, &hills.Node), g.sprite(t, &g.sprite(t, g.world).Node)
+		velocity := geom.V(tenths(t, "speed across", -25, 25), tenths(t, "speed up", -25, 25))
+		g.world.RunAction(action.Follow(hero, geom.Rect{}))
+		hero.ScheduleUpdate(0, func(float64) { hero.SetPosition(hero.Position().Add(velocity)) })
+		g.tick(func() {})
+		last := g.frame(t, 1)
+		for range 30 {
+			g.tick(func() {})
+			for _, share := range []float64{0, 0.3, 0.5, 0.8, 1} {
+				now := g.frame(t, share)
+				if now[hero.Tag()] != last[hero.Tag()] {
+					t.Fatalf("the hero is at %v, and was at %v", now[hero.Tag()], last[hero.Tag()])
+				}
+				for _, s := range []*scene.Sprite{rock, hill} {
+					if step := last[s.Tag()].Sub(now[s.Tag()]); step.X*velocity.X < 0 || -step.Y*velocity.Y < 0 {
+						t.Fatalf("sprite %d stepped back from %v to %v", s.Tag(), last[s.Tag()], now[s.Tag()])
+					}
+				}
+				last = now
+			}
 		}
 	})
 }
