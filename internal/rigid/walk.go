@@ -162,15 +162,15 @@ func (c *Character) runOff(distance float64) {
 // stride follows floors and climbs steps. It returns how far its last part rose, perhaps past the top of a slope,
 // and whether nothing stopped it.
 func (c *Character) stride(distance float64) (rise float64, free bool) {
-	normal := c.Floor.Normal
 	for i := 0; i < mostSlides && distance != 0; i++ {
-		way := c.along(normal, distance)
+		way := c.along(c.Floor.Normal, distance)
 		hit := c.advance(way, obstacles{})
 		rise, distance = greater(way.Dot(c.up)*hit.Fraction, 0), distance*(1-hit.Fraction)
-		if hit.Shape == nil || c.isFloor(hit.Normal) {
-			if normal = hit.Normal; hit.Shape != nil {
-				c.Floor = hit
-			}
+		if hit.Shape == nil {
+			break
+		}
+		if c.isFloor(hit.Normal) {
+			c.Floor = hit
 			continue
 		}
 		top, covered := c.climb(distance)
@@ -179,7 +179,7 @@ func (c *Character) stride(distance float64) (rise float64, free bool) {
 			c.brake(c.right.Mul(math.Copysign(1, distance)), hit)
 			return rise, false
 		}
-		c.Floor, normal, rise, distance = top, top.Normal, 0, distance-covered
+		c.Floor, rise, distance = top, 0, distance-covered
 	}
 	return rise, true
 }
