@@ -114,3 +114,9 @@ func TestAControlButtonCallsAtTheMomentsThatItsFileNames(t *testing.T) {
 		}
 	}
 }
+
+// The editor leaves out a value that is the class's default.
+func TestANineSliceWithNoAnchorInTheFileIsPlacedByItsCorner(t *testing.T) {
+	s := load(t, node("CCScale9Sprite", picture("spriteFrame", "a.png"))).(*scene.NineSlice)
+	expectPoint(t, "the anchor", s.Anchor(), 0, 0)
+}

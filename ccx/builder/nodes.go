@@ -189,7 +189,7 @@ func readNineSlice(r *reader) {
 		setContentSize(o, size)
 	})
 	readTint(r, white())
-	readNode(r, centre(), false)
+	readNode(r, geom.Vec2{}, false)
 }
 
 // preferredSize returns the name of that property, which most versions of the editor misspell.

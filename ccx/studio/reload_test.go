@@ -3,9 +3,11 @@ package studio_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"weak"
 
 	"github.com/ccx-go/engine/ccx/bind"
 	"github.com/ccx-go/engine/ccx/geom"
@@ -116,4 +118,19 @@ func TestAfterAnySaveTheTreeIsLikeAFreshLoad(t *testing.T) {
 		}
 		fresh.AsNode().RemoveFromParent()
 	}
+}
+
+func TestARemovedSceneIsNotKeptAlive(t *testing.T) {
+	s, player := cued(t, 0, "LoopAction")
+	player.Loop(studio.All)
+	s.Step(3)
+	root := find[*scene.Node](t, s.scene, "Scene")
+	gone := weak.Make(root)
+	root.RemoveFromParent()
+	s.Step(3)
+	runtime.GC()
+	if gone.Value() != nil {
+		t.Error("something still refers to the root")
+	}
+	runtime.KeepAlive(s)
 }

@@ -63,3 +63,14 @@ func TestPauseTreeHoldsATimelineAndThoseThatItPlays(t *testing.T) {
 	s.Step(5)
 	s.expectBox("icon", geom.R(10, 0, 20, 20))
 }
+
+func TestATrackOfAnOldActionStartsAtOnceWhereverItsFirstKeyIs(t *testing.T) {
+	s := newScreen(t, fstest.MapFS{"a.json": {Data: []byte(`{"widgetTree": {"classname": "Panel", "options": {}, "children": [
+		{"classname": "ImageView", "options": {"name": "icon", "actiontag": 1, "anchorPointX": 0, "anchorPointY": 0, "width": 20, "height": 20,
+			"scale9Enable": true, "scale9Width": 50, "scale9Height": 40, "fileNameData": {"path": "red.png"}}}]},
+		"animation": {"actionlist": [{"name": "go", "unittime": 0.1, "actionnodelist": [{"ActionTag": 1, "actionframelist": [
+			{"frameid": 10, "positionx": 0, "positiony": 0}, {"frameid": 20, "positionx": 60, "positiony": 0}]}]}]}}`)}})
+	timeline.Of(s.show("a.json")).Play("go")
+	s.Step(31)
+	s.expectBox("icon", geom.R(30, 0, 50, 40))
+}

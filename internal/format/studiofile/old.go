@@ -120,6 +120,13 @@ func readOldSlices(n *Node, o *object, key, prefix string) {
 	}
 }
 
+// readOldSlicedSize reads the size that takes the place of a sliced button's or image's own.
+func readOldSlicedSize(n *Node, o *object) {
+	if size := (geom.Size{W: o.number("scale9Width"), H: o.number("scale9Height")}); n.Sliced && size.W > 0 && size.H > 0 {
+		n.Size = size
+	}
+}
+
 func readOldFont(t *TextOptions, o *object, size float64) {
 	t.String, t.FontName, t.FontSize, t.Color = o.text("text"), o.text("fontName"), o.get("fontSize").Number(size), white()
 	if file := o.get("fontFile"); file.IsObject() {
@@ -141,6 +148,7 @@ func readOldClass(n *Node, o *object) {
 	case Button:
 		n.Normal, n.Pressed, n.Dimmed = o.oldResource("normal"), o.oldResource("pressed"), o.oldResource("disabled")
 		readOldSlices(n, o, "scale9Enable", "capInsets")
+		readOldSlicedSize(n, o)
 		readOldFont(t, o, 14)
 		t.Color = o.oldColor("textColor")
 	case CheckBox:
@@ -149,6 +157,7 @@ func readOldClass(n *Node, o *object) {
 	case ImageView:
 		n.Source = o.oldResource("fileName")
 		readOldSlices(n, o, "scale9Enable", "capInsets")
+		readOldSlicedSize(n, o)
 	case Text:
 		readOldFont(t, o, 20)
 		readOldArea(n, o)

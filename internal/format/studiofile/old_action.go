@@ -3,6 +3,7 @@ package studiofile
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/format/jsontree"
@@ -23,11 +24,12 @@ func (r *oldReader) action(v jsontree.Value) Animation {
 			for frame := range node.Get("actionframelist").Each {
 				if k, ok := r.oldKey(t, frame); ok {
 					fail(frame, r.count())
-					t.Keys, a.Frames = append(t.Keys, k), max(a.Frames, k.Frame)
+					t.Keys = append(t.Keys, k)
 				}
 			}
 			a.add(t)
 			joinOldKeys(t)
+			a.Frames = max(a.Frames, startAtOnce(t))
 		}
 	}
 	return a
@@ -60,6 +62,15 @@ func (r *oldReader) oldKey(t Track, v jsontree.Value) (k Key, ok bool) {
 		k.Color = color.NRGBA{part("colorr"), part("colorg"), part("colorb"), 255}
 		return k, v.Get("colorr").Exists()
 	}
+}
+
+// startAtOnce follows Cocos, which does not wait for a track's first key as the editor does. It returns the last key's frame.
+func startAtOnce(t Track) (last int) {
+	for i := range slices.Backward(t.Keys) {
+		t.Keys[i].Frame -= t.Keys[0].Frame
+		last = max(last, t.Keys[i].Frame)
+	}
+	return last
 }
 
 // joinOldKeys follows 1.x, where a key's ease leads up to it, and a rotation takes the short way round.
