@@ -75,14 +75,19 @@ func (e *editor) letterFrom(offset int) int {
 }
 
 // setText finds letters only around what differs, so that a keystroke in a long text costs little.
-// Where a letter starts depends on its first rune and on those back to the start of the letter before.
 func (e *editor) setText(text string) {
 	head, tail := sharedEnds(e.text, text)
 	growth := len(text) - len(e.text)
 	first, last := max(e.letterFrom(head-utf8.UTFMax)-1, 0), e.letterFrom(len(e.text)-tail)
+	for first > 0 && !e.startsAfresh(first) {
+		first--
+	}
+	for last < e.length() && !e.startsAfresh(last) {
+		last++
+	}
 	from, end := e.offset(first), min(last+1, e.length())
 	found := letterStarts(text[from : e.offset(end)+growth])
-	// The tail may be cut otherwise from there on, as a row of flags is.
+	// That letter may now be part of the one before it.
 	if last < end && (len(found) == 0 || from+found[len(found)-1] != e.starts[last]+growth) {
 		found, end = letterStarts(text[from:]), e.length()
 	}
@@ -93,6 +98,13 @@ func (e *editor) setText(text string) {
 		e.starts[i] += growth
 	}
 	e.text, e.starts = text, slices.Replace(e.starts, first, end, found...)
+}
+
+// startsAfresh reports whether the letters from one on are cut alike whatever comes before, as flags and emoji are not.
+func (e *editor) startsAfresh(letter int) bool {
+	const emojiLetter = 'ℹ'
+	r, _ := utf8.DecodeRuneInString(e.text[e.starts[letter]:])
+	return r < utf8.RuneSelf || unicode.IsLetter(r) && r != emojiLetter
 }
 
 // sharedEnds returns how many bytes two strings start with alike, and how many of the rest they end with alike.

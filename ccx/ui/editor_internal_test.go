@@ -25,3 +25,12 @@ func TestAnEditedTextHasTheLettersOfAFreshOne(t *testing.T) {
 		}
 	})
 }
+
+func TestEditedEmojiAreCutAsALabelCutsThem(t *testing.T) {
+	var e editor
+	for _, text := range []string{"\u200d👩", "👩👧\u200d👩", "👩👧\u200d👩", "👩👩👧\u200d👩"} {
+		if e.setText(text); !slices.Equal(e.starts, letterStarts(text)) {
+			t.Errorf("the letters of %+q start at %v, want %v", text, e.starts, letterStarts(text))
+		}
+	}
+}
