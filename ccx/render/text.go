@@ -41,7 +41,8 @@ type TextStyle struct {
 	// Shrink makes the text smaller until it fits Box without breaking a word.
 	Shrink bool
 	// CocosSize measures as Cocos's labels do, so that one from an editor lies where it did there:
-	// the text is wide enough for the picture of its last letter, a newline at its end adds no line, and no text has no height.
+	// a bitmap font's text is wide enough for the picture of its last letter,
+	// a newline at its end adds no line, and no text has no height.
 	CocosSize bool
 	// LineSpacing and LetterSpacing are added to the font's own, and may be negative.
 	LineSpacing, LetterSpacing float64

@@ -158,10 +158,12 @@ func TestASoundWaitsForTheGame(t *testing.T) {
 }
 
 func TestALineBreakAtTheEndOfATextTakesNoRoom(t *testing.T) {
-	_, root := showing(t, node("Text", "plain", small, `LabelText="0"`), node("Text", "broken", small, `LabelText="0&#xA;"`))
-	plain, broken := find[*scene.Label](t, root, "plain").ContentSize(), find[*scene.Label](t, root, "broken").ContentSize()
-	if plain != broken {
-		t.Errorf("the size is %v, want %v", broken, plain)
+	_, root := showing(t, node("Text", "plain", small, `LabelText="W"`), node("Text", "broken", small, `LabelText="W&#xA;"`))
+	for _, name := range []string{"plain", "broken"} {
+		label := find[*scene.Label](t, root, name)
+		if got, want := label.ContentSize(), scene.NewLabel("W", label.Font()).ContentSize(); got != want {
+			t.Errorf("the size of the %s text is %v, want %v", name, got, want)
+		}
 	}
 }
 

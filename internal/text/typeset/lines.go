@@ -47,7 +47,8 @@ func (l *Layout) measureAsCocos() {
 		return
 	}
 	last := l.Glyphs[len(l.Glyphs)-1]
-	if last.Letter == len(l.Letters)-1 || l.Letters[last.Letter+1].endsLine {
+	_, isPicture := last.Glyph.Face.(*BitmapFace)
+	if isPicture && (last.Letter == len(l.Letters)-1 || l.Letters[last.Letter+1].endsLine) {
 		l.Size.W += max(0, last.Glyph.Ink.W-l.Letters[last.Letter].Bounds.W)
 	}
 }
