@@ -96,7 +96,7 @@ func (s *Service) Languages() []string {
 	return tags
 }
 
-// Language returns the one of those that is shown.
+// Language returns the tag of the language that is shown, which is one of [Service.Languages].
 func (s *Service) Language() string {
 	s.running()
 	return s.current.String()
