@@ -96,7 +96,7 @@ func (l *Library) SetContentScale(scale float64) {
 	l.changeFinder(func(f *finder) { f.scale = scale })
 }
 
-// ContentScale returns that scale. Until one is set it is 0, and names are found as at 1.
+// ContentScale returns the scale that variants are chosen for. Until one is set it is 0, and names are found as at 1.
 func (l *Library) ContentScale() float64 { return l.finder.scale }
 
 // SetAliases makes each key another name for the file in its value, like Cocos's file name lookup.

@@ -7,7 +7,7 @@
 //
 // The load fails, listing all that is wrong, if the file lacks a member, callback or property that the game binds, if one
 // has another type, or if the file names a callback that the game does not bind. A load that binds no member and no
-// callback is a first try: there, a callback that nothing binds is only logged when it is called.
+// callback does not fail for its callbacks, so that a file can be tried first. Each is logged when it is called.
 //
 // A node of a registered [Class] may define either of:
 //

@@ -45,7 +45,7 @@ func (g *Game) MouseDown(p geom.Vec2, button ebiten.MouseButton) {
 	g.send(event.Input{Kind: event.InputMouseDown, MouseButton: button, Position: g.director.SceneToScreen(p)})
 }
 
-// MouseUp releases it, and runs a tick.
+// MouseUp releases a button with the mouse at a point of the scene, and runs a tick.
 func (g *Game) MouseUp(p geom.Vec2, button ebiten.MouseButton) {
 	g.send(event.Input{Kind: event.InputMouseUp, MouseButton: button, Position: g.director.SceneToScreen(p)})
 }

@@ -225,7 +225,7 @@ func (r *Router) Priority(h schedule.Handle) int {
 	return 0
 }
 
-// SetPriority changes that. Any other handle is ignored.
+// SetPriority changes the priority of a listener that Listen started. Any other handle is ignored.
 func (r *Router) SetPriority(h schedule.Handle, priority int) {
 	if l := r.fixedOf(h); l != nil {
 		l.priority = priority

@@ -15,8 +15,8 @@
 // List the [Service] in App.Services, and ask it from an Update method: controls.Axis("walk"), or
 // controls.JustPressed("jump"). The answers are the same all through a tick.
 //
-// Actions get only what the scene leaves. A press that a widget or another listener stops works none, and all are
-// released behind a dialog and during a transition. [Player.OnPress] hears an action in a node's own turn instead.
+// The scene hears input first. A press that a widget or another listener stops reaches no action, and all actions are
+// released behind a dialog and during a transition. To hear an action even in a dialog, use [Player.OnPress].
 //
 // [Player.Rebind] lets the player choose other controls, which package store keeps.
 package input

@@ -79,7 +79,7 @@ func (c *screenControl) disconnect() {
 // Player returns the place in Service.Players of the player that the control works for, which at first is 0.
 func (c *screenControl) Player() int { return c.player }
 
-// SetPlayer makes the control work for another player.
+// SetPlayer makes the control work for another player, by that player's place in Service.Players.
 func (c *screenControl) SetPlayer(index int) {
 	c.player = index
 	for _, p := range c.pushes {

@@ -175,7 +175,7 @@ func (e *Emitter) SetSeed(seed uint64) {
 // PositionType returns what happens to living particles when the emitter moves.
 func (e *Emitter) PositionType() PositionType { return e.system.config.PositionType }
 
-// SetPositionType sets that. Living particles stay where they are.
+// SetPositionType sets whether particles move with the emitter. Living particles stay where they are.
 func (e *Emitter) SetPositionType(t PositionType) {
 	toLocal, _ := e.toOriginSpace().Invert()
 	e.system.config.PositionType = t

@@ -122,7 +122,7 @@ func (b *Body) RemoveShape(s *Shape) {
 // Shapes yields the shapes in the order in which they were added.
 func (b *Body) Shapes() iter.Seq[*Shape] { return slices.Values(b.shapes) }
 
-// Material returns that of the first shape, or the zero Material if there is none.
+// Material returns the first shape's material, or the zero Material if there is none.
 func (b *Body) Material() Material {
 	if len(b.shapes) == 0 {
 		return Material{}
@@ -137,7 +137,7 @@ func (b *Body) SetMaterial(m Material) {
 	}
 }
 
-// Filter returns that of the first shape, or the zero Filter if there is none.
+// Filter returns the first shape's filter, or the zero Filter if there is none.
 func (b *Body) Filter() Filter {
 	if len(b.shapes) == 0 {
 		return Filter{}

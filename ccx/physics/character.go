@@ -72,8 +72,8 @@ func (c *Character) SetMaxSlope(degrees float64) {
 // StepHeight returns the height of the highest step that the character walks up.
 func (c *Character) StepHeight() float64 { return c.stepHeight }
 
-// SetStepHeight sets that. At first it is a fifth of the character's width or height, whichever is less.
-// Like the shapes, it follows the node's scale.
+// SetStepHeight sets the height of the highest step that the character walks up. At first it is a fifth of the
+// character's width or height, whichever is less. Like the shapes, it follows the node's scale.
 func (c *Character) SetStepHeight(height float64) {
 	c.stepHeight = amount("step height", height)
 	c.configure()
@@ -82,7 +82,7 @@ func (c *Character) SetStepHeight(height float64) {
 // SnapDistance returns how far the character steps down to stay on the floor, besides following slopes.
 func (c *Character) SnapDistance() float64 { return c.snapBy }
 
-// SetSnapDistance sets that. It starts as the step height does, and follows the node's scale too.
+// SetSnapDistance sets how far the character steps down to stay on the floor. It starts and scales as the step height does.
 func (c *Character) SetSnapDistance(distance float64) {
 	c.snapBy = amount("snap distance", distance)
 	c.configure()

@@ -52,7 +52,7 @@ func NewBlur(radius float64) *Blur {
 // Radius returns how far the blur spreads.
 func (b *Blur) Radius() float64 { return b.radius }
 
-// SetRadius sets that, which is three standard deviations. It panics on a radius that is negative or not finite.
+// SetRadius sets how far the blur spreads, which is three standard deviations. It panics if that is negative or not finite.
 func (b *Blur) SetRadius(radius float64) { setLength(&b.radius, "a blur's radius", radius, b.effect) }
 
 func (b *Blur) settings() *Effect { return b.effect }
@@ -90,13 +90,13 @@ func NewGlow(radius float64, light color.Color) *Glow {
 // Radius returns how far the glow reaches.
 func (g *Glow) Radius() float64 { return g.halo.radius }
 
-// SetRadius sets that. It panics on a radius that is negative or not finite.
+// SetRadius sets how far the glow reaches. It panics on a radius that is negative or not finite.
 func (g *Glow) SetRadius(radius float64) { g.halo.SetRadius(radius) }
 
 // Strength returns what the glow's opacity is multiplied by. At 2 it is full beside a straight edge.
 func (g *Glow) Strength() float64 { return g.strength }
 
-// SetStrength sets that. It panics on a strength that is negative or not finite.
+// SetStrength sets what the glow's opacity is multiplied by. It panics on a strength that is negative or not finite.
 func (g *Glow) SetStrength(strength float64) {
 	g.strength = checkLength("a glow's strength", strength)
 	g.halo.effect.SetUniform("Strength", strength)

@@ -92,7 +92,7 @@ func (l *Look) frameToItem() geom.Affine {
 // Source returns the source.
 func (it *Item) Source() Source { return it.source }
 
-// SetSource sets it, before the item is added to another, is given a child or is drawn.
+// SetSource sets what the item shows. Call it before the item is added to another, is given a child or is drawn.
 func (it *Item) SetSource(s Source) { it.source = s }
 
 // Parent returns the parent, or nil.
@@ -154,7 +154,7 @@ func (it *Item) SetZ(z int32) {
 // YSort reports whether children of equal z are drawn from the highest place to the lowest.
 func (it *Item) YSort() bool { return it.children != nil && it.children.ySorted }
 
-// SetYSort sets that.
+// SetYSort sets whether children of equal z are drawn from the highest place to the lowest.
 func (it *Item) SetYSort(on bool) {
 	it.list().ySorted = on
 	it.children.noteRegularity()

@@ -41,7 +41,7 @@ func (it *Item) GlobalZ() float64 {
 	return it.children.lifts.z
 }
 
-// SetGlobalZ sets that, to any number but NaN. See [Look] for groups.
+// SetGlobalZ sets the item's rank within its group, to any number but NaN. See [Look] for groups.
 func (it *Item) SetGlobalZ(z float64) {
 	if z == it.GlobalZ() {
 		return

@@ -63,7 +63,7 @@ func (r *Renderer) SetRoot(root *Item) {
 // Headless reports whether drawing stops short of the GPU.
 func (r *Renderer) Headless() bool { return r.canvas.device.headless }
 
-// SetHeadless sets that, for a test without a display. Draw calls are still counted, and [Canvas.DrawInto] does nothing.
+// SetHeadless stops drawing short of the GPU, for a test. Draw calls are still counted, and [Canvas.DrawInto] does nothing.
 func (r *Renderer) SetHeadless(headless bool) { r.canvas.device.headless = headless }
 
 // Changed reports whether a frame drawn now might differ from the last.

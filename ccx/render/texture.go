@@ -113,7 +113,7 @@ func (t *Texture) Sampling() Sampling {
 	return t.sampling
 }
 
-// SetSampling chooses that.
+// SetSampling sets how the texture is sampled between its pixels.
 func (t *Texture) SetSampling(s Sampling) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -73,13 +73,13 @@ func (n *Node) continueFade(from, to color.NRGBA) color.NRGBA {
 // CascadeColor reports whether children are tinted by this node's displayed colour.
 func (n *Node) CascadeColor() bool { return !n.is(keepsColor) }
 
-// SetCascadeColor sets that. It is on at first, except in a [ColorRect].
+// SetCascadeColor sets whether children are tinted by this node's colour. It is on at first, except in a [ColorRect].
 func (n *Node) SetCascadeColor(on bool) { n.set(keepsColor, !on); n.item.Refresh() }
 
 // CascadeOpacity reports whether children fade with this node's displayed opacity.
 func (n *Node) CascadeOpacity() bool { return !n.is(keepsOpacity) }
 
-// SetCascadeOpacity sets that. It is on at first.
+// SetCascadeOpacity sets whether children fade with this node. It is on at first.
 func (n *Node) SetCascadeOpacity(on bool) { n.set(keepsOpacity, !on); n.item.Refresh() }
 
 // DisplayedOpacity returns the opacity after cascading.

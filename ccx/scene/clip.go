@@ -92,7 +92,7 @@ func (m *Mask) SetStencil(stencil Noder) {
 // Inverted reports whether the descendants show where the stencil is transparent instead.
 func (m *Mask) Inverted() bool { return m.inverted }
 
-// SetInverted sets that.
+// SetInverted sets whether the descendants show where the stencil is transparent instead.
 func (m *Mask) SetInverted(inverted bool) { m.inverted = inverted; m.Redraw() }
 
 func (m *Mask) wrap(c *render.Canvas, contents func(*render.Canvas)) {

@@ -41,7 +41,7 @@ func (f *framed) SetFrame(frame *render.Frame) {
 // Blend returns how the node combines with what is under it.
 func (f *framed) Blend() render.Blend { return f.style.Blend }
 
-// SetBlend sets that.
+// SetBlend sets how the node combines with what is under it.
 func (f *framed) SetBlend(blend render.Blend) { f.style.Blend = blend; f.Redraw() }
 
 // panel is a framed node that fills its content, and is centred as a sprite is.

@@ -44,7 +44,7 @@ func (r *GradientRect) AsNode() *Node {
 // Colors returns the two colours.
 func (r *GradientRect) Colors() (start, end color.Color) { return r.start, r.end }
 
-// SetColors sets them. Nil is transparent.
+// SetColors sets the two colours. Nil is transparent.
 func (r *GradientRect) SetColors(start, end color.Color) {
 	r.start, r.end = start, end
 	r.AsNode().Redraw()
@@ -58,7 +58,7 @@ func (r *GradientRect) Direction() geom.Vec2 {
 	return r.direction
 }
 
-// SetDirection sets that, as if the rectangle were a square: (1, 1) runs from corner to corner. It panics unless finite.
+// SetDirection sets the way from the start colour to the end: (1, 1) runs from corner to corner. It panics unless finite.
 func (r *GradientRect) SetDirection(direction geom.Vec2) {
 	r.checkPoint("direction", direction)
 	r.direction = direction
@@ -68,7 +68,7 @@ func (r *GradientRect) SetDirection(direction geom.Vec2) {
 // Blend returns how the rectangle combines with what is under it.
 func (r *GradientRect) Blend() render.Blend { return r.style.Blend }
 
-// SetBlend sets that.
+// SetBlend sets how the rectangle combines with what is under it.
 func (r *GradientRect) SetBlend(blend render.Blend) {
 	r.style.Blend = blend
 	r.AsNode().Redraw()

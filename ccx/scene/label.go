@@ -108,7 +108,7 @@ func (l *Label) SetStyle(style render.TextStyle) {
 // Blend returns how the label combines with what is under it.
 func (l *Label) Blend() render.Blend { return l.blend }
 
-// SetBlend sets that.
+// SetBlend sets how the label combines with what is under it.
 func (l *Label) SetBlend(blend render.Blend) { l.blend = blend; l.Redraw() }
 
 // Letters returns the number of letters as a reader counts them: an accented letter, a flag and a newline are one each.

@@ -36,7 +36,7 @@ func (s *NineSlice) AsNode() *Node {
 // Center returns the part of the frame that stretches both ways, or the zero Rect for the middle ninth.
 func (s *NineSlice) Center() geom.Rect { return s.center }
 
-// SetCenter sets that, in design units from the bottom left of the untrimmed frame.
+// SetCenter sets the part that stretches both ways, in design units from the bottom left of the untrimmed frame.
 // It panics on a rectangle, other than the zero one, that is empty or not finite.
 func (s *NineSlice) SetCenter(r geom.Rect) {
 	s.checkOptionalRect("centre", r)

@@ -44,7 +44,7 @@ func (p *Parallax) AsNode() *Node {
 // Ratio returns the rate of scrolling along each axis.
 func (p *Parallax) Ratio() geom.Vec2 { return p.ratio }
 
-// SetRatio sets it: 1 moves with the world, 0 stays on the screen, and 0.5 moves half as fast. It panics unless finite.
+// SetRatio sets the rate of scrolling: 1 moves with the world, 0 stays on the screen, and 0.5 is half as fast. It panics unless finite.
 func (p *Parallax) SetRatio(ratio geom.Vec2) {
 	p.checkPoint("ratio", ratio)
 	p.ratio = ratio

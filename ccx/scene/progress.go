@@ -16,7 +16,7 @@ type gauge struct {
 // Progress returns how much shows, from 0, at first, to 1.
 func (g *gauge) Progress() float64 { return g.progress }
 
-// SetProgress sets that, kept within 0 to 1. To animate it, give it to action.Tween.
+// SetProgress sets how much shows, kept within 0 to 1. To animate it, give it to action.Tween.
 // The first value of 2 or more, as for a percentage, is logged.
 func (g *gauge) SetProgress(progress float64) {
 	if !(progress > 0) {
@@ -89,7 +89,7 @@ func (p *RadialProgress) Midpoint() geom.Vec2 { return p.midpointOr(geom.V(0.5, 
 // Anticlockwise returns the direction of the sweep.
 func (p *RadialProgress) Anticlockwise() bool { return p.anticlockwise }
 
-// SetAnticlockwise chooses that.
+// SetAnticlockwise sets the direction of the sweep.
 func (p *RadialProgress) SetAnticlockwise(on bool) { p.anticlockwise = on; p.Redraw() }
 
 func (p *RadialProgress) paint(c *render.Canvas) {
@@ -131,7 +131,7 @@ func (p *BarProgress) AsNode() *Node {
 // Midpoint returns the point that the picture grows from.
 func (p *BarProgress) Midpoint() geom.Vec2 { return p.midpointOr(geom.Vec2{}) }
 
-// ChangeRate returns what SetChangeRate sets.
+// ChangeRate returns how much the progress affects the width and the height.
 func (p *BarProgress) ChangeRate() geom.Vec2 {
 	if p.hasRate {
 		return p.rate

@@ -62,7 +62,7 @@ func (s *Shape) AsNode() *Node {
 // Blend returns how the shape combines with what is under it.
 func (s *Shape) Blend() render.Blend { return s.blend }
 
-// SetBlend sets that.
+// SetBlend sets how the shape combines with what is under it.
 func (s *Shape) SetBlend(blend render.Blend) { s.blend = blend; s.Redraw() }
 
 // Clear removes all figures. Their memory is kept, so clearing and drawing again on every tick makes no garbage.

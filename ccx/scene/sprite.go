@@ -76,7 +76,7 @@ func (s *Sprite) SetFlip(x, y bool) {
 // Blend returns how the sprite combines with what is under it.
 func (s *Sprite) Blend() render.Blend { return s.blend }
 
-// SetBlend sets that.
+// SetBlend sets how the sprite combines with what is under it.
 func (s *Sprite) SetBlend(blend render.Blend) { s.blend = blend; s.item.Refresh() }
 
 // Effect returns the sprite's shader effect, or nil.
@@ -120,5 +120,5 @@ func (r *ColorRect) SetContentSize(size geom.Size) { r.AsNode().SetContentSize(s
 // Blend returns how the rectangle combines with what is under it.
 func (r *ColorRect) Blend() render.Blend { return r.blend }
 
-// SetBlend sets that.
+// SetBlend sets how the rectangle combines with what is under it.
 func (r *ColorRect) SetBlend(blend render.Blend) { r.blend = blend; r.item.Refresh() }

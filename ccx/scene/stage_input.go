@@ -46,7 +46,7 @@ func (s *Stage) listen(priority int, l *event.Listener, hasFunction bool) schedu
 // Priority returns the priority of one of the stage's own listeners, or 0 for any other handle.
 func (s *Stage) Priority(h schedule.Handle) int { return s.must().input.Priority(h) }
 
-// SetPriority changes that. Any other handle is ignored.
+// SetPriority changes the priority of one of the stage's own listeners. Any other handle is ignored.
 func (s *Stage) SetPriority(h schedule.Handle, priority int) { s.must().input.SetPriority(h, priority) }
 
 // KeyDown reports whether a key is held, or was pressed within this tick. During a transition nothing is.

@@ -16,7 +16,7 @@ const (
 	Keyed EventKind = iota
 	// Sound is a sound that the animator placed in DragonBones or Studio. The game plays it.
 	Sound
-	// Looped is the start of a further lap.
+	// Looped is the end of a lap of a loop.
 	Looped
 	// Completed is the end of an animation that does not loop.
 	Completed

@@ -111,7 +111,7 @@ func (s *Skeleton) Speed() float64 {
 	return s.speed
 }
 
-// SetSpeed sets that, for all tracks and nested armatures. It panics on a negative, infinite or NaN speed.
+// SetSpeed sets how fast time passes for all tracks and nested armatures. It panics on a negative, infinite or NaN speed.
 func (s *Skeleton) SetSpeed(speed float64) {
 	checkAmount("SetSpeed", speed)
 	s.speed, s.ready = speed, true

@@ -51,13 +51,13 @@ func (s *Skeleton) Loop(animation string) { s.Track(0).Loop(animation) }
 // Play plays an animation once from its start, and then holds its last pose. It empties the queue.
 func (t *Track) Play(animation string) { t.playNamed(animation, 1) }
 
-// Loop is Play for ever.
+// Loop plays an animation over and over from its start. It empties the queue.
 func (t *Track) Loop(animation string) { t.playNamed(animation, 0) }
 
 // Queue plays an animation once, after the one before has ended, or has ended a lap if it loops.
 func (t *Track) Queue(animation string) { t.queueNamed(animation, 1) }
 
-// QueueLoop is Queue for ever.
+// QueueLoop is [Track.Queue] for an animation that then plays over and over.
 func (t *Track) QueueLoop(animation string) { t.queueNamed(animation, 0) }
 
 // Stop fades the track out, which leaves the pose to the tracks below. It empties the queue.
@@ -199,7 +199,8 @@ func (t *Track) SetFade(seconds float64) {
 // Weight returns how much the track overrides those below, which is 1 at first.
 func (t *Track) Weight() float64 { return t.weight }
 
-// SetWeight sets that, kept within 0 to 1. What cannot be mixed, such as a change of attachment, shows at any weight above 0.
+// SetWeight sets how much the track overrides those below, kept within 0 to 1.
+// What cannot be mixed, such as a change of attachment, shows at any weight above 0.
 func (t *Track) SetWeight(weight float64) {
 	if math.IsNaN(weight) {
 		weight = 0

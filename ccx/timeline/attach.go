@@ -8,7 +8,7 @@ import (
 	"github.com/ccx-go/engine/ccx/scene"
 )
 
-// Options are for a loader, which knows its nodes by other means than names.
+// Options are for [AttachWith]. A loader of an editor's files needs them, since it does not find its nodes by name.
 type Options struct {
 	// Find returns the node of a target other than "", or nil to leave out its tracks.
 	Find func(target string) scene.Noder

@@ -31,7 +31,7 @@ type Event struct {
 	Clip string
 	// Node is the one that it was placed on, or else the player's root.
 	Node scene.Noder
-	// Audio is that of a Sound.
+	// Audio is set if the Kind is Sound.
 	Audio Audio
 }
 

@@ -59,14 +59,14 @@ func (p *Player) Data() *Data { return p.data }
 // As with an action, the first tick only starts it.
 func (p *Player) Play(clip string) { p.playWhole(p.find(clip), false) }
 
-// Loop is Play for ever.
+// Loop plays a clip over and over from its start.
 func (p *Player) Loop(clip string) { p.playWhole(p.find(clip), true) }
 
 // PlayRange is [Player.Play] for the part of a clip between two of its times, which are kept within it.
 // It panics on a time that is negative or not finite, and if to is before from.
 func (p *Player) PlayRange(clip string, from, to float64) { p.playRange(clip, from, to, false) }
 
-// LoopRange is PlayRange for ever.
+// LoopRange is [Player.PlayRange] for a part that plays over and over.
 func (p *Player) LoopRange(clip string, from, to float64) { p.playRange(clip, from, to, true) }
 
 func (p *Player) playRange(name string, from, to float64, looping bool) {
@@ -162,7 +162,7 @@ func (p *Player) Seek(seconds float64) {
 // Speed returns how fast the player's time passes, which is 1 at first.
 func (p *Player) Speed() float64 { return p.speed }
 
-// SetSpeed sets that, for nested players too. It panics on a negative, infinite or NaN speed.
+// SetSpeed sets how fast time passes, for nested players too. It panics on a negative, infinite or NaN speed.
 func (p *Player) SetSpeed(speed float64) {
 	checkAmount("SetSpeed", speed)
 	p.speed = speed

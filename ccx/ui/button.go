@@ -110,7 +110,7 @@ func (b *Button) SetSkins(skins Skins) {
 	b.fit()
 }
 
-// PressedScale returns what SetPressedScale sets.
+// PressedScale returns how many times as large the button is drawn while it is held down.
 func (b *Button) PressedScale() float64 { return b.pressedScale }
 
 // SetPressedScale draws the button and its children that many times as large while it is held down.

@@ -85,7 +85,7 @@ func (p *PagedText) SetMarkup(assets render.MarkupAssets, text string) error {
 // Speed returns the letters typed in a second.
 func (p *PagedText) Speed() float64 { return p.speed }
 
-// SetSpeed sets that, which at first is 40. With 0, each page shows at once. It panics on one that is negative or not finite.
+// SetSpeed sets the letters typed in a second, at first 40. With 0, pages show at once. It panics if negative or not finite.
 func (p *PagedText) SetSpeed(lettersPerSecond float64) {
 	if !numeric.IsNonNegative(lettersPerSecond) {
 		panic(fmt.Sprintf("ui: typing at %v letters a second; it must be finite and not negative", lettersPerSecond))

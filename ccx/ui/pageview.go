@@ -77,7 +77,7 @@ func (v *PageView) Pages() (pages []scene.Noder) {
 // OnChange adds a function that hears the index of a page that the player turns to.
 func (v *PageView) OnChange(f func(index int)) schedule.Handle { return v.changed.add(f) }
 
-// Direction returns what SetDirection sets.
+// Direction returns whether the pages lie side by side or one above another.
 func (v *PageView) Direction() Direction { return v.direction }
 
 // SetDirection puts the pages side by side, as at first, or one above another. It panics on [BothWays].

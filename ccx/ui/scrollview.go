@@ -56,7 +56,7 @@ func (v *ScrollView) ScrollTo(offset geom.Vec2) { v.seek(offset) }
 // Content returns the node that the view shows.
 func (v *ScrollView) Content() scene.Noder { return v.content.Outer() }
 
-// Direction returns what SetDirection sets.
+// Direction returns the sides along which the view may scroll.
 func (v *ScrollView) Direction() Direction { return v.direction }
 
 // SetDirection keeps the view from scrolling along the other side, even if the content is larger there.

@@ -121,7 +121,7 @@ func (f *TextField) give(text string) {
 // Placeholder returns what shows while the field is empty.
 func (f *TextField) Placeholder() string { return f.placeholder.String() }
 
-// SetPlaceholder sets that.
+// SetPlaceholder sets what shows while the field is empty.
 func (f *TextField) SetPlaceholder(text string) {
 	f.placeholder.SetString(text)
 	f.Redraw()

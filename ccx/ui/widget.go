@@ -319,7 +319,7 @@ func (w *Widget) SetEnabled(enabled bool) {
 
 func (w *Widget) usable() bool { return !w.within(func(w *Widget) bool { return w.disabled }) }
 
-// Interactive reports what SetInteractive sets.
+// Interactive reports whether the player can work the widget, as opposed to its being a mere picture.
 func (w *Widget) Interactive() bool { return !w.inert }
 
 // SetInteractive says whether the player can work the widget. If not, it is a mere picture:
