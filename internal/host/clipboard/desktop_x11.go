@@ -3,13 +3,9 @@
 package clipboard
 
 import (
-	"io"
-	"slices"
 	"sync"
 	"unicode/utf8"
 
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 )
@@ -17,20 +13,17 @@ import (
 // X keeps no clipboard. The program that copied owns a "selection", and writes the text into a property of the window of
 // whoever asks. The ICCCM, section 2, has the rules. Ebitengine runs on X under Wayland too.
 
-// requestBytes is well within the size of one request.
-const requestBytes = 128 << 10
-
 type desktop struct {
-	conn   *xgb.Conn // nil until the first use
-	root   xproto.Window
-	window xproto.Window // owns the selection
-	ended  chan struct{}
+	conn  *connection // nil until the first use
+	owner window
+	ended chan struct{}
 
-	clipboard, targets, utf8, incr, property xproto.Atom
+	clipboard, targets, utf8, incr, property atom
 
-	mu     sync.Mutex
-	text   string
-	pastes map[xproto.Window]*paste
+	mu      sync.Mutex
+	text    string
+	pastes  map[window]*paste
+	closing bool
 }
 
 // paste is a read that is under way. Each has a window of its own, so that an owner that hangs holds no later one up.
@@ -41,48 +34,20 @@ type paste struct {
 	inPieces bool
 }
 
-func (d *desktop) connect() (err error) {
+func (d *desktop) connect() error {
 	if d.conn != nil {
 		return nil
 	}
-	xgb.Logger.SetOutput(io.Discard) // it would complain of each display that needs no password
-	conn, err := xgb.NewConn()
+	conn, err := dial()
 	if err != nil {
 		return err
 	}
-	d.conn, d.root = conn, xproto.Setup(conn).DefaultScreen(conn).Root
-	d.pastes, d.ended = map[xproto.Window]*paste{}, make(chan struct{})
-	err = d.prepare()
-	if err != nil {
-		conn.Close()
-		d.conn = nil
-		return err
-	}
+	d.conn, d.owner = conn, conn.newWindow()
+	d.clipboard, d.targets, d.utf8 = conn.atom("CLIPBOARD"), conn.atom("TARGETS"), conn.atom("UTF8_STRING")
+	d.incr, d.property = conn.atom("INCR"), conn.atom("CCX_PASTE")
+	d.pastes, d.ended = map[window]*paste{}, make(chan struct{})
 	go d.listen()
 	return nil
-}
-
-func (d *desktop) prepare() (err error) {
-	for name, atom := range map[string]*xproto.Atom{
-		"CLIPBOARD": &d.clipboard, "TARGETS": &d.targets, "UTF8_STRING": &d.utf8, "INCR": &d.incr, "CCX_PASTE": &d.property,
-	} {
-		reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
-		if err != nil {
-			return err
-		}
-		*atom = reply.Atom
-	}
-	d.window, err = d.newWindow()
-	return err
-}
-
-func (d *desktop) newWindow() (xproto.Window, error) {
-	window, err := xproto.NewWindowId(d.conn)
-	if err != nil {
-		return 0, err
-	}
-	return window, xproto.CreateWindowChecked(d.conn, 0, window, d.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0,
-		xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
 }
 
 func (d *desktop) write(text string) error {
@@ -92,133 +57,122 @@ func (d *desktop) write(text string) error {
 	d.mu.Lock()
 	d.text = text
 	d.mu.Unlock()
-	return xproto.SetSelectionOwnerChecked(d.conn, d.window, d.clipboard, xproto.TimeCurrentTime).Check()
+	d.conn.own(d.owner, d.clipboard)
+	return d.conn.send()
 }
 
 func (d *desktop) read(done func(string)) error {
 	if err := d.connect(); err != nil {
 		return err
 	}
-	window, err := d.newWindow()
-	if err != nil {
-		return err
-	}
+	w := d.conn.newWindow()
 	d.mu.Lock()
-	d.pastes[window] = &paste{done: done}
+	d.pastes[w] = &paste{done: done}
 	d.mu.Unlock()
-	xproto.ConvertSelection(d.conn, window, d.clipboard, d.utf8, d.property, xproto.TimeCurrentTime)
-	return nil
+	d.conn.ask(w, d.clipboard, d.utf8, d.property)
+	return d.conn.send()
 }
 
 func (d *desktop) close() {
-	if d.conn != nil {
-		d.mu.Lock()
-		d.conn.Close()
-		d.pastes = nil
-		d.mu.Unlock()
-		<-d.ended
+	if d.conn == nil {
+		return
 	}
+	d.mu.Lock()
+	d.closing = true
+	d.mu.Unlock()
+	d.conn.setText(d.owner, d.property, d.utf8, "") // its event wakes the listener
+	_ = d.conn.send()                               // and so does a lost connection
+	<-d.ended
+	d.conn.close()
 }
 
-// listen passes over errors, which come of another program's window that has gone.
 func (d *desktop) listen() {
 	defer close(d.ended)
 	for {
-		e, err := d.conn.WaitForEvent()
-		if e == nil && err == nil {
+		event, connected := d.conn.nextEvent()
+		if !connected || !d.handle(&event) || d.conn.send() != nil {
 			return
 		}
-		d.handle(e)
 	}
 }
 
-func (d *desktop) handle(e xgb.Event) {
+// handle passes over errors, which come of another program's window that has gone. It reports whether to go on.
+func (d *desktop) handle(event *message) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.pastes == nil {
-		return
+	if d.closing {
+		return false
 	}
-	switch e := e.(type) {
-	case xproto.SelectionRequestEvent:
-		d.answer(e)
-	case xproto.SelectionNotifyEvent:
-		if p := d.pastes[e.Requestor]; p != nil {
-			d.hearAnswer(p, e)
+	switch event.kind() {
+	case selectionRequest:
+		d.answer(event.request())
+	case selectionNotify:
+		w, refused := window(event.field(1)), event.field(4) == none
+		if p := d.pastes[w]; p != nil {
+			d.hearAnswer(p, w, refused)
 		}
-	case xproto.PropertyNotifyEvent:
-		if p := d.pastes[e.Window]; p != nil && p.inPieces && e.State == xproto.PropertyNewValue {
-			d.takePiece(p, e.Window)
+	case propertyNotify:
+		w, isNewValue := window(event.field(0)), event[16] == 0
+		if p := d.pastes[w]; p != nil && p.inPieces && isNewValue {
+			d.takePiece(p, w)
 		}
 	}
+	return true
 }
 
-func (d *desktop) answer(e xproto.SelectionRequestEvent) {
-	property := e.Property
-	if property == xproto.AtomNone { // from a very old program
-		property = e.Target
+func (d *desktop) answer(r request) {
+	property := r.property
+	if property == none { // from a very old program
+		property = r.target
 	}
-	switch e.Target {
+	switch r.target {
 	case d.targets:
-		var list [12]byte
-		for i, atom := range []xproto.Atom{d.targets, d.utf8, xproto.AtomString} {
-			xgb.Put32(list[4*i:], uint32(atom))
-		}
-		xproto.ChangeProperty(d.conn, xproto.PropModeReplace, e.Requestor, property, xproto.AtomAtom, 32, 3, list[:])
+		d.conn.setAtoms(r.requestor, property, d.targets, d.utf8, atomString)
 	case d.utf8:
-		d.setText(e.Requestor, property, e.Target, d.text)
-	case xproto.AtomString:
+		d.conn.setText(r.requestor, property, r.target, d.text)
+	case atomString:
 		text, _ := encoding.ReplaceUnsupported(charmap.ISO8859_1.NewEncoder()).String(d.text) // nothing is left to fail on
-		d.setText(e.Requestor, property, e.Target, text)
+		d.conn.setText(r.requestor, property, r.target, text)
 	default:
-		property = xproto.AtomNone
+		property = none
 	}
-	reply := xproto.SelectionNotifyEvent{Time: e.Time, Requestor: e.Requestor, Selection: e.Selection, Target: e.Target, Property: property}
-	xproto.SendEvent(d.conn, false, e.Requestor, 0, string(reply.Bytes()))
+	d.conn.notify(r, property)
 }
 
-func (d *desktop) setText(window xproto.Window, property, kind xproto.Atom, text string) {
-	xproto.ChangeProperty(d.conn, xproto.PropModeReplace, window, property, kind, 8, 0, nil)
-	for piece := range slices.Chunk([]byte(text), requestBytes) {
-		xproto.ChangeProperty(d.conn, xproto.PropModeAppend, window, property, kind, 8, uint32(len(piece)), piece)
-	}
-}
-
-func (d *desktop) hearAnswer(p *paste, e xproto.SelectionNotifyEvent) {
+func (d *desktop) hearAnswer(p *paste, w window, refused bool) {
 	switch {
-	case e.Property != xproto.AtomNone:
-		d.takePiece(p, e.Requestor)
+	case !refused:
+		d.takePiece(p, w)
 	case !p.latin1:
 		p.latin1 = true
-		xproto.ConvertSelection(d.conn, e.Requestor, d.clipboard, xproto.AtomString, d.property, xproto.TimeCurrentTime)
+		d.conn.ask(w, d.clipboard, atomString, d.property)
 	default:
-		d.finish(p, e.Requestor)
+		d.finish(p, w)
 	}
 }
 
 // takePiece reads no more than a paste can use. It still asks for the rest of a long text, whose owner would wait for ever.
-func (d *desktop) takePiece(p *paste, window xproto.Window) {
-	room := max(MaxBytes+utf8.UTFMax-len(p.data), 0)
-	reply, err := xproto.GetProperty(d.conn, false, window, d.property, xproto.GetPropertyTypeAny, 0, uint32(room+3)/4).Reply()
-	if err != nil || reply == nil {
-		d.finish(p, window)
+func (d *desktop) takePiece(p *paste, w window) {
+	piece, ok := d.conn.take(w, d.property, max(MaxBytes+utf8.UTFMax-len(p.data), 0))
+	if !ok {
+		d.finish(p, w)
 		return
 	}
-	xproto.DeleteProperty(d.conn, window, d.property)
-	if reply.Type == d.incr {
+	if piece.kind == d.incr {
 		p.inPieces = true
 		return
 	}
-	p.data, p.latin1 = append(p.data, reply.Value...), reply.Type == xproto.AtomString
-	if isLast := len(reply.Value) == 0 && reply.BytesAfter == 0; isLast || !p.inPieces {
-		d.finish(p, window)
+	p.data, p.latin1 = append(p.data, piece.data...), piece.kind == atomString
+	if isLast := len(piece.data) == 0 && !piece.hasMore; isLast || !p.inPieces {
+		d.finish(p, w)
 	} else if len(p.data) > MaxBytes {
 		p.deliver()
 	}
 }
 
-func (d *desktop) finish(p *paste, window xproto.Window) {
-	delete(d.pastes, window)
-	xproto.DestroyWindow(d.conn, window)
+func (d *desktop) finish(p *paste, w window) {
+	delete(d.pastes, w)
+	d.conn.removeWindow(w)
 	p.deliver()
 }
 

@@ -83,11 +83,24 @@ func firstReleaseGame(t *testing.T) shell {
 	return game
 }
 
+// checkNoModuleIsMissing lists what each package of the first release links, which fails for a module that go.sum lacks.
+func checkNoModuleIsMissing(game shell) {
+	list := []string{"go", "list", "-deps", enginePath + "/ccx"}
+	for name := range strings.FieldsSeq("action asset ccxtest debug live network particle physics platform sound store tilemap transition ui") {
+		list = append(list, enginePath+"/ccx/"+name)
+	}
+	for _, target := range []string{"linux/amd64", "windows/amd64", "darwin/arm64", "js/wasm"} {
+		system, processor, _ := strings.Cut(target, "/")
+		game.run("env", append([]string{"GOOS=" + system, "GOARCH=" + processor}, list...)...)
+	}
+}
+
 func TestAGameOfTheFirstReleaseBuildsAndTakesTheNewFields(t *testing.T) {
 	game := firstReleaseGame(t)
 	title := readProject(t, game.dir).Name
 	checkWindowsResources(t, game.run(ccxTool(t), "build", "desktop", "-for", "windows/amd64"), title, "", false)
 	typeCheck(t, game.dir, "android/arm", "./mobile")
+	checkNoModuleIsMissing(game)
 
 	fields := `{"appVersion": "2.1", "orientation": "portrait", "icon": "game/assets/star.png",`
 	writeText(filepath.Join(game.dir, "ccx.json"), strings.Replace(readText(game.dir, "ccx.json"), "{", fields, 1))
