@@ -119,10 +119,16 @@ func TestWebBuildWritesCopiesAndRemovesOnlyItsOwnLeftovers(t *testing.T) {
 
 func TestAGamesOwnTemplatesKeepTheirMethods(t *testing.T) {
 	dir := newTestGame(t)
-	wantRun(t, []string{"build", "web", "-n", dir}, 0, "-overlay")
-	for _, library := range []string{"text/template", "html/template"} {
+	use := func(library string) {
 		writeInto(t, dir, scaffold.Files{"game/letters.go": fmt.Appendf(nil, "//go:build js && release\n\npackage game\n\nimport _ %q\n", library)})
-		printed := wantRun(t, []string{"build", "web", "-n", dir}, 0, "imports text/template", "go build")
+	}
+	wantRun(t, []string{"build", "web", "-n", dir}, 0, "-overlay")
+	use("github.com/ccx-go/engine/ccx/locale")
+	wantRun(t, []string{"build", "web", "-n", dir}, 0, "-overlay")
+	const messages = "github.com/nicksnyder/go-i18n/v2/i18n"
+	for library, named := range map[string]string{"text/template": "text/template", "html/template": "text/template", messages: messages} {
+		use(library)
+		printed := wantRun(t, []string{"build", "web", "-n", dir}, 0, "imports "+named, "go build")
 		if strings.Contains(printed, "-overlay") {
 			t.Errorf("a game that imports %s is built with the overlay:\n%s", library, printed)
 		}

@@ -13,8 +13,8 @@ import (
 
 // Go's linker drops unused methods only if nothing in the program looks one up by a name that it cannot see.
 // text/template does, and Ebitengine fills in its shaders with it. That alone keeps text shaping and every file
-// reader in every game, a quarter of the download. Ebitengine's templates read only fields, so where they are
-// the only ones, text/template is compiled without that lookup.
+// reader in every game, a quarter of the download. Ebitengine's templates read only fields, and the messages of
+// ccx/locale only strings. So where they are the only ones, text/template is compiled without that lookup.
 const (
 	methodLookup = "ptr.MethodByName(fieldName)"
 	noMethod     = "(reflect.Value{})"
@@ -26,17 +26,30 @@ type pruning struct {
 	dir    string // holds the overlay during the build
 }
 
+const messageLibrary = "github.com/nicksnyder/go-i18n/"
+
+func fillsTemplates(library string) bool {
+	return library == "text/template" || strings.HasPrefix(library, messageLibrary)
+}
+
+// callsNoMethods reports whether a package is known to fill in templates without methods. The message library only passes on its user's data.
+func callsNoMethods(user string) bool {
+	return strings.HasPrefix(user, "github.com/hajimehoshi/ebiten/v2/internal/") || strings.HasPrefix(user, messageLibrary) ||
+		user == "github.com/ccx-go/engine/ccx/locale"
+}
+
 // planPruning returns the pruning for a game, or else why it can have none.
 func planPruning(ctx context.Context, project scaffold.Project, opts Options) (p pruning, obstacle string, err error) {
-	const importers = `{{range .Imports}}{{if eq . "text/template"}}{{$.ImportPath}}{{end}}{{end}}`
+	const imports = `{{range .Imports}}{{println $.ImportPath .}}{{end}}`
 	// With -e, a broken game is left for the compiler to explain.
-	users, err := askGo(ctx, project.Dir, targetEnv("js", "wasm"), "list", "-e", "-deps", "-tags", opts.Tags, "-f", importers, relative(project.Main))
+	listed, err := askGo(ctx, project.Dir, targetEnv("js", "wasm"), "list", "-e", "-deps", "-tags", opts.Tags, "-f", imports, relative(project.Main))
 	if err != nil {
 		return pruning{}, "", err
 	}
-	for user := range strings.FieldsSeq(users) {
-		if !strings.HasPrefix(user, "github.com/hajimehoshi/ebiten/v2/internal/") {
-			return pruning{}, user + " imports text/template", nil
+	for line := range strings.Lines(listed) {
+		user, library, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if fillsTemplates(library) && !callsNoMethods(user) {
+			return pruning{}, user + " imports " + library, nil
 		}
 	}
 	folders, err := askGo(ctx, project.Dir, nil, "env", "GOROOT", "GOMODCACHE")
