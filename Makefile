@@ -22,7 +22,7 @@ test: setup
 race: setup
 	@scripts/packages gcc libc6-dev
 	CGO_ENABLED=1 DISPLAY= scripts/with-display $(GOTEST) -race -gcflags all=-dwarf=false -short -skip Allocated \
-		./ccx ./ccx/asset ./ccx/live ./ccx/network ./ccx/platform ./ccx/pool ./ccx/sound ./ccx/store \
+		./ccx ./ccx/asset ./ccx/fonts ./ccx/live ./ccx/network ./ccx/platform ./ccx/pool ./ccx/sound ./ccx/store \
 		./internal/host/callqueue ./internal/host/handoff ./internal/audio/mix ./internal/storage/savefile
 
 e2e: setup

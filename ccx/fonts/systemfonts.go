@@ -42,25 +42,16 @@ func (f *systemFonts) tick() {
 func (f *systemFonts) publish() { f.stage.SetTextContext(f.stage.TextContext().WithSystemFonts(f)) }
 
 func (f *systemFonts) Line(family string) (ascent, height float64, found bool) {
-	ascent, found, _ = f.measure(family, ascentKey, func(face sysfont.Face) (float64, bool) {
-		ascent, _ := face.Line()
-		return ascent, true
-	})
+	ascent, found, _ = f.measure(family, ascentKey)
 	if !found {
 		return 0, 0, false
 	}
-	height, found, _ = f.measure(family, heightKey, func(face sysfont.Face) (float64, bool) {
-		_, height := face.Line()
-		return height, true
-	})
+	height, found, _ = f.measure(family, heightKey)
 	return ascent, height, found
 }
 
 func (f *systemFonts) Advance(family, letters string) (advance float64, found, known bool) {
-	return f.measure(family, letters, func(face sysfont.Face) (float64, bool) {
-		first, _ := utf8.DecodeRuneInString(letters)
-		return face.Advance(letters), face.Has(first)
-	})
+	return f.measure(family, letters)
 }
 
 // Draw finds its font loaded, except for measures from a recording.
@@ -89,7 +80,7 @@ func (f *systemFonts) query(family, letters string) sysfont.Query {
 }
 
 // measure returns what is known of a key, and if that is nothing, takes it from the font once that has been found.
-func (f *systemFonts) measure(family, key string, take func(sysfont.Face) (ems float64, found bool)) (ems float64, found, known bool) {
+func (f *systemFonts) measure(family, key string) (ems float64, found, known bool) {
 	q := f.query(family, key)
 	s := series{q.Name, q.Language}
 	if f.measures[s] == nil {
@@ -106,15 +97,47 @@ func (f *systemFonts) measure(family, key string, take func(sysfont.Face) (ems f
 		if !known {
 			return 0, false, false
 		}
-		m = measure{since: f.arrived, units: notFound}
-		if face != nil {
-			m.set(take(face))
+		for _, key := range measuredWith(family, key) {
+			f.record(s, key, face)
 		}
-		f.measures[s][key] = m
-		f.outside.RecordResult(s.name(), m.encode(key))
+		m = f.measures[s][key]
 	}
 	if m.since > f.arrived {
 		return 0, false, false
 	}
 	return m.ems(), m.units != notFound, true
+}
+
+// measuredWith returns the keys to measure when one is needed. A named font gives all of ASCII at once,
+// or a recording would spell out a secret that a label has shown, such as a recovery code.
+func measuredWith(family, key string) []string {
+	if family == "" || len(key) != 1 || key[0] < ' ' || key[0] > '~' {
+		return []string{key}
+	}
+	var keys []string
+	for letter := ' '; letter <= '~'; letter++ {
+		keys = append(keys, string(letter))
+	}
+	return keys
+}
+
+func (f *systemFonts) record(s series, key string, face sysfont.Face) {
+	m := measure{since: f.arrived, units: notFound}
+	if face != nil {
+		m.set(take(face, key))
+	}
+	f.measures[s][key] = m
+	f.outside.RecordResult(s.name(), m.encode(key))
+}
+
+func take(face sysfont.Face, key string) (ems float64, found bool) {
+	if key == ascentKey || key == heightKey {
+		ascent, height := face.Line()
+		if key == ascentKey {
+			return ascent, true
+		}
+		return height, true
+	}
+	first, _ := utf8.DecodeRuneInString(key)
+	return face.Advance(key), face.Has(first)
 }
