@@ -167,7 +167,7 @@ func TestPooledNodeKeepsItsBodyAndAllocatesNothing(t *testing.T) {
 		s.Step(5)
 		for range s.world.RayCast(v(0, 50), v(0, -50)) {
 			for range s.world.QueryRect(geom.R(-200, 0, 200, 50)) {
-				onGround(hero.body)
+				hasLanded(hero.body)
 			}
 		}
 	}
@@ -213,8 +213,8 @@ func TestBodyComesAndGoesWithItsNodeAndHandle(t *testing.T) {
 	} {
 		toggle()
 		n.SetPosition(v(0, 16))
-		if s.Step(3); *begun != i/2+1 || *ended != (i+1)/2 || onGround(n.body) != (i%2 == 0) {
-			t.Fatalf("after change %d: %d begun, %d ended, grounded %v", i, *begun, *ended, onGround(n.body))
+		if s.Step(3); *begun != i/2+1 || *ended != (i+1)/2 || hasLanded(n.body) != (i%2 == 0) {
+			t.Fatalf("after change %d: %d begun, %d ended, grounded %v", i, *begun, *ended, hasLanded(n.body))
 		}
 	}
 }

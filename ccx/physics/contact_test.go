@@ -42,7 +42,7 @@ func TestOneWayPlatformHoldsOnlyFromAbove(t *testing.T) {
 		s.Step(5)
 		hero.body.SetVelocity(v(0, c.jump))
 		for i := range 25 {
-			if s.Step(1); onGround(hero.body) {
+			if s.Step(1); hasLanded(hero.body) {
 				t.Fatalf("on the ground %d ticks into a jump", i)
 			}
 		}
@@ -51,7 +51,7 @@ func TestOneWayPlatformHoldsOnlyFromAbove(t *testing.T) {
 	}
 	hero.body.SetVelocity(v(170, 0))
 	for range 30 {
-		if s.Step(1); !onGround(hero.body) {
+		if s.Step(1); !hasLanded(hero.body) {
 			t.Fatalf("off the ground at %v", hero.Position())
 		}
 	}

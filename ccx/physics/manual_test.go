@@ -10,8 +10,8 @@ import (
 	"github.com/ccx-go/engine/ccx/physics"
 )
 
-func onGround(hero *physics.Body) bool {
-	for c := range hero.Contacts() {
+func hasLanded(crate *physics.Body) bool {
+	for c := range crate.Contacts() {
 		if c.Normal.Y < -0.7 && !c.Other.Filter().Sensor {
 			return true
 		}
@@ -34,7 +34,7 @@ func TestTheseFunctionsAreTheManuals(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"onGround", "addWheel"} {
+	for _, name := range []string{"hasLanded", "addWheel"} {
 		code := regexp.MustCompile(`(?ms)^func ` + name + `\(.*?^}`).Find(source)
 		if code == nil || !strings.Contains(string(page), string(code)) {
 			t.Errorf("the manual's %s is not the one that is tested", name)
@@ -42,7 +42,7 @@ func TestTheseFunctionsAreTheManuals(t *testing.T) {
 	}
 }
 
-func TestOnGroundCountsNoSensor(t *testing.T) {
+func TestHasLandedCountsNoSensor(t *testing.T) {
 	s := start(t, 1000)
 	s.floor()
 	put(s.world, physics.Static, v(0, 200), physics.Box(here, 100, 10)).body.SetFilter(physics.Filter{Sensor: true})
@@ -54,8 +54,8 @@ func TestOnGroundCountsNoSensor(t *testing.T) {
 	for range 90 {
 		s.Step(1)
 		height := hero.Position().Y - 16
-		if got := onGround(hero.body); got != (height < 1) {
-			t.Fatalf("%g above the floor, onGround is %v", height, got)
+		if got := hasLanded(hero.body); got != (height < 1) {
+			t.Fatalf("%g above the floor, hasLanded is %v", height, got)
 		}
 		for c := range hero.body.Contacts() {
 			sensedFloor = sensedFloor || c.Shape == aura && !c.Other.Filter().Sensor && height > 20
@@ -72,7 +72,7 @@ func TestBodyThatIsOnlyASensorHasNormals(t *testing.T) {
 	probe := s.crate(v(0, 15))
 	probe.body.SetFilter(physics.Filter{Sensor: true})
 	s.Step(2)
-	if !onGround(probe.body) {
+	if !hasLanded(probe.body) {
 		t.Error("a sensor that dips into the floor has no normal that points down")
 	}
 }
