@@ -128,17 +128,17 @@ func (c *compiler) part(n *ccbfile.Node, index int) *part {
 	return p
 }
 
-// readSubFile finds the file that a property names, and reports whether there is one.
-func (r *reader) readSubFile(property string) bool {
+// readSubFile finds the file that a property names.
+func (r *reader) readSubFile(property string) {
 	v, _ := r.value(property, ccbfile.SubFile)
 	name, c := publishedName(v.Texts[0]), r.compiler
 	if name == "" || c.err != nil {
-		return false
+		return
 	}
 	d, err := documents().Load(c.lib, name)
 	if assetfs.IsMissing(err) {
 		c.miss(name, err)
-		return false
+		return
 	}
 	var sub *template
 	if err == nil {
@@ -146,7 +146,7 @@ func (r *reader) readSubFile(property string) bool {
 	}
 	if err != nil {
 		c.fail(err)
-		return false
+		return
 	}
 	c.fail(c.template.amount.add(sub.amount))
 	if !slices.Contains(c.template.subs, sub) {
@@ -154,7 +154,6 @@ func (r *reader) readSubFile(property string) bool {
 	}
 	r.part.sub, r.part.subRoot = sub, *sub.root.rootSource()
 	r.part.subRoot.File = v.Texts[0]
-	return true
 }
 
 // isReplaced reports whether the node is the root of a sub-file.

@@ -9,7 +9,7 @@ import (
 // PointerOver reports whether the mouse, or a finger that is down, is over a target with an opaque touch handler.
 // Under a blocker or a hold, that is so everywhere.
 func (r *Router) PointerOver() bool {
-	if r.blockers > 0 || r.holding {
+	if r.Blocking() {
 		return true
 	}
 	return r.devices.hasMouse && r.isCovered(r.devices.mouse) ||

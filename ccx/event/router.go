@@ -93,7 +93,7 @@ func (r *Router) Dispatch(inputs []Input, dt float64, delivered func(count int))
 	defer func() { r.dispatching = false }() // even if a listener panics
 	r.clock += dt
 	r.devices.beginTick()
-	all := r.blockers > 0 || r.holding
+	all := r.Blocking()
 	r.consumed = consumed{all, all, all}
 	r.devices.reportConsumed(&r.consumed)
 	for !r.holding && len(r.heldBack) > 0 {
@@ -125,7 +125,7 @@ func (r *Router) Dispatch(inputs []Input, dt float64, delivered func(count int))
 // Consumed reports which devices the listeners took for themselves in the last tick.
 // That includes a block or a hold that began after the tick's input was dispatched.
 func (r *Router) Consumed() (pointer, keyboard, gamepad bool) {
-	if r.blockers > 0 || r.holding {
+	if r.Blocking() {
 		return true, true, true
 	}
 	return r.consumed.pointer, r.consumed.keyboard, r.consumed.gamepad

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/ccx-go/engine/ccx/geom"
@@ -41,19 +42,12 @@ func (t *Text) findLooks() {
 		if s.Shadow != (geom.Vec2{}) {
 			look.shadow = s.Shadow
 		}
-		look.color, look.glowColor = firstColor(s.Color, look.color), s.Glow
-		look.outlineColor, look.shadowColor = firstColor(s.OutlineColor, look.outlineColor), firstColor(s.ShadowColor, look.shadowColor)
+		look.color, look.glowColor = cmp.Or(s.Color, look.color), s.Glow
+		look.outlineColor, look.shadowColor = cmp.Or(s.OutlineColor, look.outlineColor), cmp.Or(s.ShadowColor, look.shadowColor)
 		look.bold, look.italic = look.bold || s.Bold, look.italic || s.Italic
 		look.underline, look.strikethrough = look.underline || s.Underline, look.strikethrough || s.Strikethrough
 		r.looks = append(r.looks, look)
 	}
-}
-
-func firstColor(c, otherwise color.Color) color.Color {
-	if c == nil {
-		return otherwise
-	}
-	return c
 }
 
 // lookOf returns the look of a letter, which without spans is the style's.
