@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ccx-go/engine/ccx/asset"
 )
@@ -73,4 +74,4 @@ func VariantOf(folder string) (v asset.Variant, ok bool) {
 	return asset.Variant{Folder: name, Scale: scale}, ok
 }
 
-func suffixVariants() []asset.Variant { return asset.New(nil).Variants() }
+var suffixVariants = sync.OnceValue(func() []asset.Variant { return asset.New(nil).Variants() })
