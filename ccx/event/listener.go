@@ -37,6 +37,9 @@ type Listener struct {
 	nextOfTarget *Listener
 	parts        []*Listener // of a blocker
 
+	held           []press // those whose beginning it has heard, and not their end
+	missesReleases bool    // a tree's pause stopped it while something was held
+
 	touch   TouchHandler
 	touches TouchesHandler
 	key     func(Key)
@@ -137,6 +140,9 @@ func (l *Listener) Start(r *Router, target Target) {
 	}
 	l.live = true
 	r.running++
+	if l.missesReleases {
+		r.resumed = append(r.resumed, l)
+	}
 	if l.isListed() {
 		l.index = len(r.lists[l.kind])
 		r.lists[l.kind] = append(r.lists[l.kind], l)
@@ -161,6 +167,9 @@ func (l *Listener) Stop() {
 	}
 	l.live = false
 	r.running--
+	if len(l.held) > 0 && l.isInPausedTree() {
+		l.missesReleases = true
+	}
 	if l.isListed() {
 		list := r.lists[l.kind]
 		last := len(list) - 1
@@ -177,6 +186,10 @@ func (l *Listener) Stop() {
 
 // End says that the listener, which has stopped, will not start again. It hears no more of the touches that it claimed.
 func (l *Listener) End() { l.ended = true }
+
+func without(listeners []*Listener, l *Listener) []*Listener {
+	return slices.DeleteFunc(listeners, func(other *Listener) bool { return other == l })
+}
 
 // HitListeners lists the running listeners of one target that hit-test. The zero value is empty.
 type HitListeners struct{ first *Listener }
@@ -211,7 +224,7 @@ func (r *Router) Listen(priority int, l *Listener) schedule.Handle {
 		Stop:  l.Stop,
 		End: func() {
 			l.End()
-			r.fixed = slices.DeleteFunc(r.fixed, func(other *Listener) bool { return other == l })
+			r.fixed = without(r.fixed, l)
 		},
 	})
 	return l.handle

@@ -47,6 +47,14 @@ func isRelease(kind InputKind) bool {
 	return kind == InputKeyUp || kind == InputMouseUp || kind == InputGamepadUp
 }
 
+func endsPress(in Input) bool {
+	return isRelease(in.Kind) || in.Kind == InputGamepadAxis && in.Value == 0
+}
+
+func (p press) isOfSameControl(other press) bool {
+	return p.kind == other.kind && p.pad == other.pad && p.code == other.code
+}
+
 func (p press) release(mouse geom.Vec2) Input {
 	switch p.kind {
 	case InputKeyDown:
@@ -61,7 +69,7 @@ func (p press) release(mouse geom.Vec2) Input {
 
 func (d *devices) find(want press) *press {
 	for i := range d.presses {
-		if p := &d.presses[i]; p.kind == want.kind && p.pad == want.pad && p.code == want.code {
+		if p := &d.presses[i]; p.isOfSameControl(want) {
 			return p
 		}
 	}
@@ -92,7 +100,7 @@ func (d *devices) apply(in Input, listening bool) (news, heard bool) {
 	}
 	p := d.find(want)
 	isDown := p != nil && !p.released
-	if isRelease(in.Kind) || in.Kind == InputGamepadAxis && in.Value == 0 {
+	if endsPress(in) {
 		if isDown {
 			p.released, p.value = true, 0
 		}

@@ -17,6 +17,8 @@ type Target interface {
 	Compare(other Target) int
 	// Shown reports whether the target and its ancestors are visible.
 	Shown() bool
+	// TreePaused reports whether the target is paused together with a tree, and not just by itself.
+	TreePaused() bool
 	// HitTest reports whether a point in world coordinates is on the target.
 	HitTest(world geom.Vec2) bool
 	// ToWorld maps the target's coordinates to world coordinates.
@@ -60,7 +62,8 @@ type Router struct {
 	dispatching bool
 	mustRelease bool
 	holding     bool
-	heldBack    []Input // releases that listeners are owed when holding ends
+	heldBack    []Input     // releases that listeners are owed when holding ends
+	resumed     []*Listener // they may be owed releases from a tree's pause
 	consumed    consumed
 
 	touches, spareTouches []*touch
@@ -101,8 +104,12 @@ func (r *Router) Dispatch(inputs []Input, dt float64, delivered func(count int))
 		r.heldBack = slices.Delete(r.heldBack, 0, 1)
 		r.deliver(in)
 	}
+	if !r.holding {
+		r.catchUpResumed()
+	}
 	r.forgetLifted()
 	r.cancelLostClaims()
+	r.cancelInPausedTrees()
 	for count := 0; count < len(inputs); {
 		if in := inputs[count]; in.Kind > InputTouchCancelled {
 			r.dispatchDevice(in)
@@ -148,29 +155,40 @@ func (r *Router) dispatchDevice(in Input) {
 // deliver sends a key, mouse or gamepad input down its listeners until one stops it.
 func (r *Router) deliver(in Input) {
 	r.route = route{}
+	tell := func(l *Listener) { r.tell(l, in) }
 	switch {
 	case in.Kind <= InputKeyUp:
-		e := Key{route: &r.route, Code: in.Key, Down: in.Kind == InputKeyDown, Letter: in.Text}
-		r.each(keyListener, func(l *Listener) { l.key(e) })
+		r.each(keyListener, tell)
 		r.consumed.keyboard = r.consumed.keyboard || r.route.stopped
 	case in.Kind <= InputMouseWheel:
 		r.consumeIfCovered(in) // first, since a listener may remove what was under the mouse
-		e := Mouse{route: &r.route, Kind: MouseKind(in.Kind - InputMouseMove), Button: in.MouseButton, Wheel: in.Wheel}
-		r.each(mouseListener, func(l *Listener) {
-			e.Position = l.sceneToWorld(in.Position).Apply(in.Position)
-			l.mouse(e)
-		})
+		r.each(mouseListener, tell)
 		r.consumed.pointer = r.consumed.pointer || r.route.stopped
 	case in.Kind <= InputGamepadAxis:
-		e := Gamepad{
-			route: &r.route, Kind: GamepadKind(in.Kind - InputGamepadConnected), ID: ebiten.GamepadID(in.ID),
-			Button: in.GamepadButton, Axis: in.GamepadAxis, Value: in.Value,
-		}
-		r.each(gamepadListener, func(l *Listener) { l.gamepad(e) })
+		r.each(gamepadListener, tell)
 		r.consumed.gamepad = r.consumed.gamepad || r.route.stopped
 	}
 	if r.route.stopped {
 		r.devices.markConsumed(in)
+	}
+}
+
+// tell gives one listener an input of its kind.
+func (r *Router) tell(l *Listener, in Input) {
+	l.noteHeard(in)
+	switch l.kind {
+	case keyListener:
+		l.key(Key{route: &r.route, Code: in.Key, Down: in.Kind == InputKeyDown, Letter: in.Text})
+	case mouseListener:
+		l.mouse(Mouse{
+			route: &r.route, Kind: MouseKind(in.Kind - InputMouseMove), Position: l.sceneToWorld(in.Position).Apply(in.Position),
+			Button: in.MouseButton, Wheel: in.Wheel,
+		})
+	case gamepadListener:
+		l.gamepad(Gamepad{
+			route: &r.route, Kind: GamepadKind(in.Kind - InputGamepadConnected), ID: ebiten.GamepadID(in.ID),
+			Button: in.GamepadButton, Axis: in.GamepadAxis, Value: in.Value,
+		})
 	}
 }
 
@@ -266,7 +284,7 @@ func (r *Router) Close() {
 	for len(r.fixed) > 0 {
 		r.fixed[0].handle.Cancel()
 	}
-	r.touches = nil
+	r.touches, r.resumed = nil, nil
 }
 
 // isWithin reports whether target, which may be nil, is root or one of its descendants.

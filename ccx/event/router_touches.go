@@ -18,6 +18,8 @@ type touch struct {
 	claimed, swallowed        bool // these last to its end, whatever becomes of the claimers
 	lifted                    bool // its end is being sent, or was until a listener panicked
 	claimers                  []*Listener
+	// followers are the all-at-once listeners that heard it begin and not yet end. A tree's pause moves them to cancelledFor.
+	followers, cancelledFor []*Listener
 }
 
 func (r *Router) shorterSide() float64 {
@@ -76,7 +78,10 @@ func (r *Router) land(in Input) {
 	} else {
 		t = new(touch)
 	}
-	*t = touch{id: in.ID, position: in.Position, start: in.Position, startTime: r.clock, claimers: t.claimers[:0]}
+	*t = touch{
+		id: in.ID, position: in.Position, start: in.Position, startTime: r.clock,
+		claimers: t.claimers[:0], followers: t.followers[:0], cancelledFor: t.cancelledFor[:0],
+	}
 	t.claimed = r.isCovered(in.Position)
 	r.touches = append(r.touches, t)
 }
@@ -106,26 +111,42 @@ func (r *Router) send(kind InputKind, touches []*touch) {
 		r.consumed.pointer = r.consumed.pointer || t.claimed
 	}
 	r.each(touchesListener, func(l *Listener) {
-		r.together = r.together[:0]
-		for _, t := range touches {
-			if !t.swallowed {
-				r.together = append(r.together, r.eventFor(l, t))
-			}
-		}
-		h := &l.touches
-		if f := byPhase(kind, h.Began, h.Moved, h.Ended, h.Cancelled); f != nil && len(r.together) > 0 && l.rank <= newest {
-			f(r.together)
+		if l.rank <= newest {
+			r.tellAtOnce(l, kind, touches)
 		}
 	})
 	if kind >= InputTouchEnded {
+		r.cancelInPausedTrees()
 		for _, t := range touches {
 			r.forget(t)
 		}
 	}
 }
 
+// tellAtOnce gives an all-at-once listener the touches that are left for it.
+func (r *Router) tellAtOnce(l *Listener, kind InputKind, touches []*touch) {
+	r.together = r.together[:0]
+	for _, t := range touches {
+		if t.swallowed || slices.Contains(t.cancelledFor, l) {
+			continue
+		}
+		r.together = append(r.together, r.eventFor(l, t))
+		if kind == InputTouchBegan {
+			t.followers = append(t.followers, l)
+		} else if t.lifted {
+			t.followers = without(t.followers, l)
+		}
+	}
+	h := &l.touches
+	if f := byPhase(kind, h.Began, h.Moved, h.Ended, h.Cancelled); f != nil && len(r.together) > 0 {
+		f(r.together)
+	}
+}
+
 func (r *Router) forget(t *touch) {
 	clear(t.claimers)
+	clear(t.followers)
+	clear(t.cancelledFor)
 	r.touches = slices.DeleteFunc(r.touches, func(other *touch) bool { return other == t })
 	r.spareTouches = append(r.spareTouches, t)
 }
@@ -210,12 +231,12 @@ func (r *Router) follow(kind InputKind, t *touch) {
 		if r.route.stopped || !l.live {
 			// This is the last chance to tell a button that it is no longer pressed.
 			f = h.Cancelled
-			if kind == InputTouchMoved || !l.hitTests() || l.ended {
+			if kind == InputTouchMoved || !l.isOwedAnEnd() {
 				return true
 			}
 		}
 		if kind >= InputTouchEnded {
-			t.claimers = slices.DeleteFunc(t.claimers, func(other *Listener) bool { return other == l })
+			t.claimers = without(t.claimers, l)
 		}
 		if f != nil {
 			f(r.eventFor(l, t))
@@ -224,6 +245,9 @@ func (r *Router) follow(kind InputKind, t *touch) {
 		return true
 	})
 }
+
+// isOwedAnEnd reports whether a claimer hears Cancelled for a touch whose end it would otherwise miss.
+func (l *Listener) isOwedAnEnd() bool { return l.hitTests() && !l.ended || l.isInPausedTree() }
 
 // settleCapture reports whether l has just captured t, and if so cancels it for the other claimers.
 func (r *Router) settleCapture(l *Listener, t *touch) bool {
@@ -244,7 +268,7 @@ func (r *Router) cancelClaims(t *touch, lost func(*Listener) bool) {
 			continue
 		}
 		t.claimers = slices.Delete(t.claimers, i, i+1)
-		if l.touch.Cancelled != nil && (l.live || l.hitTests() && !l.ended) {
+		if l.touch.Cancelled != nil && (l.live || l.isOwedAnEnd()) {
 			l.touch.Cancelled(r.eventFor(l, t))
 		}
 	}
@@ -252,7 +276,7 @@ func (r *Router) cancelClaims(t *touch, lost func(*Listener) bool) {
 
 func (r *Router) dropLostClaims(t *touch) {
 	r.cancelClaims(t, func(l *Listener) bool {
-		return l.ended || l.hitTests() && (!l.live || !l.target.Shown() || r.Blocked(l.target))
+		return l.ended || l.isInPausedTree() || l.hitTests() && (!l.live || !l.target.Shown() || r.Blocked(l.target))
 	})
 }
 

@@ -32,7 +32,7 @@ func (t Touch) Capture() {
 	}
 }
 
-// TouchHandler hears touches one by one. Any function may be nil.
+// TouchHandler hears touches one by one. Any function may be nil. Pausing its node's tree cancels the touches that it has.
 type TouchHandler struct {
 	// Began returns true to claim the touch. Only a handler that claimed it hears the rest. Nil claims every touch.
 	Began func(Touch) bool
@@ -55,7 +55,7 @@ type TouchHandler struct {
 }
 
 // TouchesHandler hears all at once the touches that changed together and that nothing swallowed.
-// Any function may be nil. The slice is reused after the call.
+// Any function may be nil. The slice is reused after the call. Pausing its node's tree cancels the touches that it has.
 type TouchesHandler struct {
 	Began, Moved, Ended, Cancelled func([]Touch)
 }

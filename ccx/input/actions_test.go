@@ -399,3 +399,20 @@ func TestAWornStickWorksAgainAfterAMenuHasHadIt(t *testing.T) {
 	pad.MoveAxis(stickX, 1)
 	g.heard("+right")
 }
+
+func TestAPausedTreeLeavesNoActionHeldAndHearsNoOldPress(t *testing.T) {
+	g := start(t)
+	g.controls.OnPress(g.root, "jump", g.say("heard"))
+	g.KeyDown(left)
+	g.KeyDown(space)
+	g.heard("+left heard")
+	g.root.PauseTree()
+	g.KeyUp(left)
+	g.KeyUp(space)
+	g.heard("-left")
+	g.root.ResumeTree()
+	g.Step(2)
+	g.heard("")
+	g.KeyDown(space)
+	g.heard("heard")
+}

@@ -30,7 +30,7 @@ type rebinding struct {
 //
 // Escape, a gamepad's Back, Android's back button, a touch, going to the background and another Rebind all cancel it.
 // So does a left click, unless a default control is the mouse's. If the handle is cancelled, or the node
-// stops running, it ends without calling done.
+// is paused or stops running, it ends without calling done.
 func (p *Player) Rebind(node scene.Noder, action string, done func(RebindResult)) schedule.Handle {
 	r, s, n := &rebinding{action: p.action(action), done: done}, p.service, node.AsNode()
 	back := n.OnBack(r.cancel)

@@ -42,6 +42,7 @@ func TestAControlOnTheScreenLetsGoWhenItGoes(t *testing.T) {
 	for name, remove := range map[string]func(*game, *input.Stick, *input.Button){
 		"removed": func(_ *game, s *input.Stick, b *input.Button) { s.RemoveFromParent(); b.RemoveFromParent() },
 		"hidden":  func(_ *game, s *input.Stick, b *input.Button) { s.SetVisible(false); b.SetVisible(false) },
+		"paused":  func(g *game, _ *input.Stick, _ *input.Button) { g.root.PauseTree() },
 		"blocked": func(g *game, _ *input.Stick, _ *input.Button) { g.root.AddChild(ui.NewDialog(ui.DialogOptions{})) },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -38,4 +38,5 @@ func (t *inputTarget) HitListeners() *event.HitListeners { return &(*Node)(t).mo
 
 func (t *inputTarget) Compare(to event.Target) int  { return t.item.Compare(&to.(*inputTarget).item) }
 func (t *inputTarget) HitTest(world geom.Vec2) bool { return (*Node)(t).HitTest(world) }
+func (t *inputTarget) TreePaused() bool             { return (*Node)(t).TreePaused() }
 func (t *inputTarget) ToWorld() geom.Affine         { return (*Node)(t).NodeToWorld() }

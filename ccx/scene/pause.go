@@ -12,6 +12,7 @@ func (n *Node) Paused() bool { return n.is(pausedAlone | inPausedTree) }
 
 // PauseTree pauses the node and all that is below it, now or later, until ResumeTree or cleanup.
 // Physics bodies stand still too. [Node.SetIgnoresPause] lets a part go on.
+// Touches that are down are cancelled. Keys and buttons that are let go meanwhile are heard when the tree goes on.
 func (n *Node) PauseTree() { n.setPause(pausesTree, true) }
 
 // ResumeTree undoes PauseTree. Any other pause, of a handle, a node or a tree, stays in force.
