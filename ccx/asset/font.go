@@ -39,8 +39,8 @@ func (l *Library) Font(name string, size float64) (*render.Font, error) {
 }
 
 // FindFont returns a font for any name that an editor may have saved, such as "Arial" or "fonts/title.ttf". It takes
-// the first of: what [Library.Font] gives, a file of that name with .ttf or .otf added, also in the folder fonts, the
-// system's font if the game has the service of package fonts, and the built-in font.
+// the first of: what [Library.Font] gives, a file of that name with .ttf, .otf or .ttc added, also in the folder fonts,
+// the system's font if the game has the service of package fonts, and the built-in font.
 //
 // The font is never nil, even with an error. The error is for a file that is damaged, or was named and is missing.
 // A size that is not above 0 is the font's own.
@@ -59,7 +59,7 @@ func (l *Library) FindFont(name string, size float64) (*render.Font, error) {
 	if font := l.fonts[assetfs.Fold(family)]; font != nil {
 		return font.WithSize(cmp.Or(size, font.Size())), err
 	}
-	for _, file := range []string{family + ".ttf", family + ".otf", "fonts/" + family + ".ttf", "fonts/" + family + ".otf"} {
+	for _, file := range filesOfFamily(family) {
 		if _, missing := l.Path(file); missing != nil {
 			continue
 		}
@@ -75,11 +75,20 @@ func (l *Library) FindFont(name string, size float64) (*render.Font, error) {
 // fontFamily returns "Arial" for "Arial" and for "fonts/Arial.ttf", and reports whether name is that of a file.
 func fontFamily(name string) (family string, isFile bool) {
 	base := name[strings.LastIndexAny(name, `/\`)+1:]
-	switch extension := path.Ext(base); strings.ToLower(extension) {
-	case ".ttf", ".ttc", ".otf", ".fnt", ".plist":
-		return strings.TrimSuffix(base, extension), true
+	if assetfs.IsFontFile(base) {
+		return strings.TrimSuffix(base, path.Ext(base)), true
 	}
 	return base, base != name
+}
+
+// filesOfFamily returns the names under which a game may keep a font that is asked for by its family.
+func filesOfFamily(family string) (files []string) {
+	for _, folder := range []string{"", "fonts/"} {
+		for _, extension := range assetfs.OutlineFontExtensions() {
+			files = append(files, folder+family+extension)
+		}
+	}
+	return files
 }
 
 // RegisterFont makes [Library.Font] answer a name such as "Arial", in any letter case, with font and its fallbacks.

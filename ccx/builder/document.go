@@ -120,7 +120,7 @@ func referenceOf(v *ccbfile.Value) reference {
 	case ccbfile.FntFile:
 		return reference{fontFile, name}
 	case ccbfile.FontTTF:
-		if extension := strings.ToLower(path.Ext(name)); extension == ".ttf" || extension == ".otf" {
+		if assetfs.IsFontFile(name) {
 			return reference{fontFile, name}
 		}
 	case ccbfile.SubFile:

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/bind"
@@ -91,6 +93,21 @@ func TestAfterAPreloadNoFileIsOpened(t *testing.T) {
 		expect(t, "the sprite's width", find[*scene.Sprite](t, asset.Must(builder.Load(lib, "main.ccbi")), "").ContentSize().W, 30)
 	}
 	expect(t, "the files opened", counted.opened, before)
+}
+
+func TestAFontFileOfAnyKindIsPreloaded(t *testing.T) {
+	for _, name := range []string{"a.ttf", "a.otf", "fonts/A.TTC"} {
+		files := filesWith(node("CCLabelTTF", texts("fontName", ccb.FontTTF, name)))
+		files[name] = &fstest.MapFile{Data: goregular.TTF}
+		counted := &countingFS{FS: files}
+		g, _ := start(t, counted)
+		lib, done := g.Director().Assets(), false
+		lib.Preload(asset.PreloadHandler{Done: func(err error) { done = err == nil }}, builder.Files("main.ccbi"))
+		g.Until(func() bool { return done })
+		before := counted.opened
+		asset.Must(builder.Load(lib, "main.ccbi"))
+		expect(t, "the files opened for "+name, counted.opened, before)
+	}
 }
 
 func TestDescribeListsNamesFilesAndWhatIsIgnored(t *testing.T) {

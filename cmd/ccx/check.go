@@ -166,7 +166,7 @@ func (f *assetFile) isNamedSound() bool {
 }
 
 func (f *assetFile) isNamedAsset() bool {
-	const extensions = ".png .jpg .jpeg .webp .tif .tiff .pvr .ccz .pkm .ktx .plist .json .fnt .ttf .otf .tmx .tmj .tx .tj .tsj .kage " +
+	const extensions = ".png .jpg .jpeg .webp .tif .tiff .pvr .ccz .pkm .ktx .plist .json .tmx .tmj .tx .tj .tsj .kage " +
 		".atlas .skel .exportjson"
-	return slices.Contains(strings.Fields(extensions), f.extension())
+	return slices.Contains(strings.Fields(extensions), f.extension()) || assetfs.IsFontFile(f.name)
 }

@@ -3,10 +3,9 @@ package studiofile
 import (
 	"cmp"
 	"image/color"
-	"path"
-	"strings"
 
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/internal/assetfs"
 	"github.com/ccx-go/engine/internal/format/jsontree"
 )
 
@@ -131,7 +130,7 @@ func readOldFont(t *TextOptions, o *object, size float64) {
 	t.String, t.FontName, t.FontSize, t.Color = o.text("text"), o.text("fontName"), o.get("fontSize").Number(size), white()
 	if file := o.get("fontFile"); file.IsObject() {
 		t.FontFile = file.Get("path").Text()
-	} else if extension := strings.ToLower(path.Ext(t.FontName)); extension == ".ttf" || extension == ".otf" || extension == ".ttc" {
+	} else if assetfs.IsFontFile(t.FontName) {
 		t.FontFile, t.FontName = t.FontName, ""
 	}
 }
