@@ -41,6 +41,20 @@ func (o Outside) RecordResult(series string, result []byte) {
 	}
 }
 
+// NoteSecret says that the game is about to get something that the recording leaves out, such as a token.
+func (o Outside) NoteSecret() {
+	if r, ok := o.d.recording.(*recorder); ok {
+		r.hasSecret = true
+	}
+}
+
+// HasSecret reports whether a run that is being recorded has had a secret or a password. From then on, what the game asks
+// of a service may come from the secret, so it must not be recorded.
+func (o Outside) HasSecret() bool {
+	r, ok := o.d.recording.(*recorder)
+	return ok && (r.hasSecret || r.redactor.sawPassword)
+}
+
 // NextResult takes the oldest result of a series that had been recorded by the end of the tick that is being replayed.
 // If there is none yet, due is false. Once the replay is over, or if its format holds no results, the error is [ErrNotRecorded].
 func (o Outside) NextResult(series string) (result []byte, due bool, err error) {

@@ -46,6 +46,7 @@ type recorder struct {
 	answers   map[string]string
 	redactor  redactor
 	polled    bool // in this tick
+	hasSecret bool
 }
 
 func (r *recorder) tick(dt float64, polled bool) error {

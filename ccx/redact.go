@@ -22,6 +22,7 @@ type redactor struct {
 	// focusedByKey says that the one before that place gave the password the focus.
 	focusedByKey bool
 	withheld     []ebiten.Key // keys whose press was left out
+	sawPassword  bool
 }
 
 func isKeyboard(in event.Input) bool {
@@ -31,6 +32,7 @@ func isKeyboard(in event.Input) bool {
 func (r *redactor) hold(inputs []event.Input, focus event.TextFocus, unordered bool) {
 	r.held = append(r.held[:0], inputs...)
 	r.focus, r.unordered, r.secretFrom, r.focusedByKey = focus, unordered, 0, false
+	r.sawPassword = r.sawPassword || focus.Secret
 }
 
 // follow is told the focus after each input, with those of the tick that have been dispatched.
@@ -38,7 +40,7 @@ func (r *redactor) follow(dispatched []event.Input, focus event.TextFocus) {
 	if r.focus.Secret || !focus.Secret {
 		return
 	}
-	r.focus = focus
+	r.focus, r.sawPassword = focus, true
 	for _, in := range dispatched {
 		r.focusedByKey = isKeyboard(in)
 		if r.focusedByKey {

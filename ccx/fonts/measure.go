@@ -24,6 +24,8 @@ type series struct{ family, language string }
 
 func (s series) name() string { return "fonts " + s.language + "/" + s.family }
 
+func (s series) blocksName() string { return "font blocks " + s.language + "/" + s.family }
+
 type measure struct {
 	since int // how many times fonts had arrived when it was taken
 	units int

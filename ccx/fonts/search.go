@@ -49,13 +49,9 @@ func (s *search) face(q sysfont.Query, wait bool) (face sysfont.Face, known bool
 	if face, known := s.found[q]; known {
 		return face, true
 	}
-	if q.Name == "" && !s.asked[q] {
-		for _, face := range s.byScript[scriptOf(q)] {
-			if face.Has(q.Letter) {
-				s.found[q] = face
-				return face, true
-			}
-		}
+	if face := s.scriptsFace(q); face != nil {
+		s.found[q] = face
+		return face, true
 	}
 	if wait || s.instant {
 		s.accept(s.find(q))
@@ -65,6 +61,19 @@ func (s *search) face(q sysfont.Query, wait bool) (face sysfont.Face, known bool
 		s.asked[q], s.waiting = true, append(s.waiting, q)
 	}
 	return nil, false
+}
+
+// scriptsFace returns the first font that serves a letter's script and has the letter, or nil.
+func (s *search) scriptsFace(q sysfont.Query) sysfont.Face {
+	if q.Name != "" {
+		return nil
+	}
+	for _, face := range s.byScript[scriptOf(q)] {
+		if face.Has(q.Letter) {
+			return face
+		}
+	}
+	return nil
 }
 
 // find is safe from any goroutine.
@@ -81,10 +90,13 @@ func (s *search) accept(a answer) {
 		log.Printf("fonts: %v", a.err)
 	}
 	delete(s.asked, a.query)
+	if earlier := s.scriptsFace(a.query); earlier != nil {
+		s.found[a.query] = earlier
+		return
+	}
 	s.found[a.query] = a.face
-	faces := s.byScript[scriptOf(a.query)]
-	if a.query.Name == "" && a.face != nil && (len(faces) == 0 || faces[len(faces)-1] != a.face) {
-		s.byScript[scriptOf(a.query)] = append(faces, a.face)
+	if script := scriptOf(a.query); a.query.Name == "" && a.face != nil {
+		s.byScript[script] = append(s.byScript[script], a.face)
 	}
 }
 

@@ -41,7 +41,8 @@ func (s *Service) Start(d *ccx.Director) error {
 		language = sync.OnceValue(syslang.Tag)
 	}
 	f := &systemFonts{
-		stage: d.Stage(), outside: d.Outside(), measures: map[series]map[string]measure{},
+		stage: d.Stage(), outside: d.Outside(),
+		measures: map[series]map[string]measure{}, tables: map[series]tables{}, recorded: map[recordedTable]bool{},
 		search: newSearch(sysfont.NewFinder(options), language, s.Wait || host.Test || sysfont.Instant),
 	}
 	event.Observe(d.Events(), func(event.Tick) { f.tick() })

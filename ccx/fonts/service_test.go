@@ -258,15 +258,3 @@ func TestChangingAScoreInSystemFontsMakesNoGarbage(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
-
-// A recording that also holds the letters which were not shown cannot tell which were.
-func TestARecordingDoesNotTellWhichLettersANamedFontShowed(t *testing.T) {
-	file, font := t.TempDir()+"/run.replay", render.SystemFont("Go Mono", 10)
-	g := ccxtest.Record(t, showing(&fonts.Service{Files: machine()}, scene.NewLabel("K7x9", font)), file)
-	g.Step(2)
-	g.Close()
-
-	other := scene.NewLabel("~Qw 2Z!", font)
-	ccxtest.StartReplayUnchecked(t, showing(new(fonts.Service), other), file).Step(1)
-	wantWidth(t, other, 42)
-}

@@ -21,6 +21,8 @@ type systemFonts struct {
 	outside  ccx.Outside
 	search   *search
 	measures map[series]map[string]measure
+	tables   map[series]tables // of the recording that is replayed
+	recorded map[recordedTable]bool
 	arrived  int
 	unheard  bool // a replay was asked for a measure that its recording lacks
 }
@@ -85,8 +87,12 @@ func (f *systemFonts) measure(family, key string) (ems float64, found, known boo
 	s := series{q.Name, q.Language}
 	if f.measures[s] == nil {
 		f.measures[s] = decodeMeasures(f.outside.AllResults(s.name()))
+		f.tables[s] = decodeTables(f.outside.AllResults(s.blocksName()))
 	}
 	m, known := f.measures[s][key]
+	if !known {
+		m, known = f.tables[s].find(key)
+	}
 	switch {
 	case known:
 	case f.outside.Isolated():
@@ -97,37 +103,17 @@ func (f *systemFonts) measure(family, key string) (ems float64, found, known boo
 		if !known {
 			return 0, false, false
 		}
-		for _, key := range measuredWith(family, key) {
-			f.record(s, key, face)
+		m = measure{since: f.arrived, units: notFound}
+		if face != nil {
+			m.set(take(face, key))
 		}
-		m = f.measures[s][key]
+		f.measures[s][key] = m
+		f.record(s, key, m, face)
 	}
 	if m.since > f.arrived {
 		return 0, false, false
 	}
 	return m.ems(), m.units != notFound, true
-}
-
-// measuredWith returns the keys to measure when one is needed. A named font gives all of ASCII at once,
-// or a recording would spell out a secret that a label has shown, such as a recovery code.
-func measuredWith(family, key string) []string {
-	if family == "" || len(key) != 1 || key[0] < ' ' || key[0] > '~' {
-		return []string{key}
-	}
-	var keys []string
-	for letter := ' '; letter <= '~'; letter++ {
-		keys = append(keys, string(letter))
-	}
-	return keys
-}
-
-func (f *systemFonts) record(s series, key string, face sysfont.Face) {
-	m := measure{since: f.arrived, units: notFound}
-	if face != nil {
-		m.set(take(face, key))
-	}
-	f.measures[s][key] = m
-	f.outside.RecordResult(s.name(), m.encode(key))
 }
 
 func take(face sysfont.Face, key string) (ems float64, found bool) {

@@ -22,6 +22,7 @@ type job struct {
 	director *ccx.Director
 	series   string // its name in a recording, which says nothing of what it sends
 	secret   bool
+	unheard  bool // the game does not get the reply
 	replayed bool // it does no work, and hears from a recording
 
 	work func(context.Context) error
@@ -109,6 +110,9 @@ func (j *job) poll() {
 func (j *job) tell(n news) {
 	if j.director.Recording() {
 		j.director.Outside().RecordResult(j.series, j.record(n))
+	}
+	if j.secret && !j.unheard || j.path != "" {
+		j.director.Outside().NoteSecret()
 	}
 	if n.kind == ended {
 		j.handle.Cancel()

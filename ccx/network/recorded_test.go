@@ -172,6 +172,26 @@ func TestASecretReplyIsRecordedAsItsOutcome(t *testing.T) {
 	}
 }
 
+func TestARunHasASecretOnceTheGameGetsWhatItsRecordingLacks(t *testing.T) {
+	url, _ := countingServer(t)
+	for name, c := range map[string]struct {
+		launch func(o *online)
+		want   bool
+	}{
+		"an ordinary reply": {func(o *online) { o.Fetch(nil, network.Request{URL: url}, o.reply) }, false},
+		"a secret reply":    {func(o *online) { o.Fetch(nil, network.Request{URL: url, Secret: true}, o.reply) }, true},
+		"a download":        {func(o *online) { o.Download(nil, network.Download{URL: url, Path: filepath.Join(t.TempDir(), "file")}, o.end) }, true},
+	} {
+		o := new(online)
+		g := ccxtest.Record(t, o.app(func() { c.launch(o) }), filepath.Join(t.TempDir(), "play"))
+		g.Until(func() bool { return o.ends == 1 })
+		if got := o.director.Outside().HasSecret(); got != c.want {
+			t.Errorf("after %s, HasSecret is %v", name, got)
+		}
+		g.Close()
+	}
+}
+
 func TestAFullQueueIsFullInTheReplay(t *testing.T) {
 	hold := make(chan struct{})
 	game := func() (*online, ccx.App) {

@@ -94,7 +94,7 @@ func (s *Service) Stop() error {
 func (s *Service) Fetch(owner scene.Noder, r Request, done func(Response, error)) schedule.Handle {
 	r.Body, r.Header = bytes.Clone(r.Body), r.Header.Clone()
 	client, j := s.client, s.newJob(owner, "request", r.URL)
-	j.secret = r.Secret || done == nil
+	j.secret, j.unheard = r.Secret || done == nil, done == nil
 	j.work = func(ctx context.Context) error {
 		reply, err := r.send(ctx, client)
 		j.outcome = news{status: reply.Status, header: reply.Header, data: reply.Body}
