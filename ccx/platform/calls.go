@@ -53,13 +53,15 @@ func (b *Bridge) deliverCall(game *startedGame, call *callqueue.Call) {
 		return
 	}
 	// The scene that waits for an early call may take a while to come.
-	if call.Early && !event.IsObserved[Call](game.director.Events()) {
-		game.loop.Send(func() { b.deliverCall(game, call) })
+	if call.Early && !game.observesCalls() {
+		game.loop.When(game.observesCalls, func() { b.deliverCall(game, call) })
 		return
 	}
 	defer b.forgetCall(game.director, call) // also after a panic, or the call would stop the game at every start
 	game.director.Notify(ccx.ShellCall{Name: call.Name, Arg: call.Arg})
 }
+
+func (g *startedGame) observesCalls() bool { return event.IsObserved[Call](g.director.Events()) }
 
 // forgetCall sees to it that the disk always holds either a written call or what came of it.
 func (b *Bridge) forgetCall(d *ccx.Director, call *callqueue.Call) {

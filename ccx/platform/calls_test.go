@@ -137,3 +137,35 @@ func TestAPasteIsNoNamedCall(t *testing.T) {
 	p.frames(2)
 	p.want("event.Launched", `shell ccx.copy "code"`, `shell ccx.paste ""`, "event.Text{0 secret [0 0]}")
 }
+
+func TestCallsThatWaitForAnObserverCostATickNoGarbage(t *testing.T) {
+	garbageWith := func(calls int) float64 {
+		p := newPhone(t, func(p *phone) error {
+			p.hearingCalls.Cancel()
+			return nil
+		})
+		for range calls {
+			p.Call("bought", "gems")
+		}
+		p.frames(3)
+		return testing.AllocsPerRun(100, func() { _ = p.game.Update() })
+	}
+	if with, without := garbageWith(5), garbageWith(0); with > without {
+		t.Errorf("%v allocations in a tick while calls wait, and otherwise %v", with, without)
+	}
+}
+
+func TestCallsThatWaitedAreHeardBeforeANewOne(t *testing.T) {
+	p := newPhone(t, func(p *phone) error {
+		p.hearingCalls.Cancel()
+		return nil
+	})
+	p.Call("first", "")
+	p.Call("second", "")
+	p.frames(3)
+	p.want("event.Launched")
+	hear[Call](p)
+	p.Call("third", "")
+	p.Background() // there are no more frames
+	p.want("platform.Call{first }", "platform.Call{second }", "platform.Call{third }", "event.Background")
+}

@@ -151,14 +151,14 @@ func (q *Queue) Write() error {
 func (q *Queue) Postpone(call *Call) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.calls = slices.DeleteFunc(q.calls, func(c *Call) bool { return c == call })
+	q.takeOut(call)
 }
 
 // Remove takes a call out of the queue and off the disk.
 func (q *Queue) Remove(call *Call) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.calls = slices.DeleteFunc(q.calls, func(c *Call) bool { return c == call })
+	q.takeOut(call)
 	path := call.file
 	if path == "" {
 		return nil
@@ -166,4 +166,8 @@ func (q *Queue) Remove(call *Call) error {
 	call.file = ""
 	q.written--
 	return os.Remove(path)
+}
+
+func (q *Queue) takeOut(call *Call) {
+	q.calls = slices.DeleteFunc(q.calls, func(c *Call) bool { return c == call })
 }

@@ -4,6 +4,7 @@ package system
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -54,9 +55,15 @@ type Loop struct {
 	// These belong to whoever is inside the gate.
 	poll          func() // looks at the window or page before each tick
 	early         []func()
+	awaited       []awaitedEvent
 	failure       error
 	pixelRatio    float64
 	insets, shown [4]float64 // in device-independent pixels, and as last given to the game
+}
+
+type awaitedEvent struct {
+	ready func() bool
+	run   func()
 }
 
 // NewLoop returns a loop that runs game and gives it the covered edges, in pixels, through setInsets.
@@ -79,6 +86,19 @@ func (l *Loop) Send(e func()) {
 // Soon runs e even if frames have stopped.
 func (l *Loop) Soon(e func()) { l.gate.Soon(l.delivery(e), frameGrace) }
 
+// When runs e once ready is true, ahead of the next tick or event. Those that wait keep their order. Call it from an event.
+func (l *Loop) When(ready func() bool, e func()) {
+	l.awaited = append(l.awaited, awaitedEvent{ready, l.guard(e)})
+}
+
+func (l *Loop) runAwaited() {
+	for len(l.awaited) > 0 && l.awaited[0].ready() {
+		run := l.awaited[0].run
+		l.awaited = slices.Delete(l.awaited, 0, 1)
+		run()
+	}
+}
+
 // Quit closes the game, and returns when that is done, or the game has hung.
 func (l *Loop) Quit(report func(error)) {
 	l.ended.Store(true)
@@ -97,6 +117,7 @@ func (l *Loop) SetInsets(left, top, right, bottom float64) {
 func (l *Loop) delivery(e func()) func() {
 	return l.guard(func() {
 		if l.launched.Load() {
+			l.runAwaited()
 			e()
 		} else {
 			l.early = append(l.early, e) // nothing observes yet
@@ -134,6 +155,7 @@ func (l *Loop) Update() error {
 }
 
 func (l *Loop) tick() error {
+	l.runAwaited()
 	l.gate.Drain()
 	if l.failure != nil {
 		return l.failure
