@@ -145,6 +145,10 @@ func (c *Character) takeBack(dt float64) {
 	}
 	if len(b.joints) > 0 { // only the solver knows what they allow
 		c.way, b.velocity = b.center.Sub(b.startCenter).Sub(c.drift.Mul(dt)), b.velocity.Sub(c.drift)
+		if c.stands() { // sinking into a slope is no way down it
+			wish := c.own.Mul(dt)
+			c.way = wish.Add(slide(c.way.Sub(wish), c.ground.Normal))
+		}
 	} else {
 		b.velocity = c.own
 		b.gainSpeed(dt)
@@ -181,6 +185,7 @@ func (c *Character) move(dt float64) {
 		c.glide(c.way)
 	case c.ground.Shape == nil:
 		c.fly(c.way.Add(c.momentum.Mul(dt)))
+		c.touchDown()
 	case dropped || c.way.Dot(c.up) > c.slop:
 		c.fly(c.way)
 	default:

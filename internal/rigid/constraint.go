@@ -13,6 +13,8 @@ type constraint struct {
 	coupling float64 // the speed that one row gains from an impulse in the other
 	slide    row     // both points lie on one tangent, so they share a row for friction
 	friction float64
+	slip     float64 // the speed along the tangent that friction keeps up
+	most     float64 // impulse along the normal
 	maxPush  float64 // the speed at which an overlap is undone
 	radii    float64
 	onA, onB [2]vec
@@ -22,12 +24,13 @@ type constraint struct {
 // unreachable is the speed demanded of a row that must not act.
 const unreachable = -1e30
 
-func (c *constraint) load(p *pair, rescale float64) {
+func (c *constraint) load(p *pair, rescale, h float64) {
 	a, b := p.a.body, p.b.body
 	c.a, c.b, c.pair, c.normal, c.two = a, b, p, p.patch.normal, p.gripped == 2
 	c.friction = math.Sqrt(p.a.material.Friction * p.b.material.Friction)
+	c.most, c.slip = math.Inf(1), 0
 	if a.character != nil || b.character != nil {
-		c.friction = 0
+		c.adaptToCharacter(h)
 	}
 	c.maxPush, c.radii = 10*p.size(), p.a.hull.Radius+p.b.hull.Radius
 	for i := range p.gripped {
@@ -112,6 +115,9 @@ func (c *constraint) separate(speed0, speed1, give0, give1 float64) {
 			y = greater((lack1-c.coupling*x)/k1, 0)
 		}
 	}
+	if total := x + y; total > c.most {
+		x, y = x*c.most/total, y*c.most/total
+	}
 	dx, dy := x-r.impulse, y-s.impulse
 	r.impulse, s.impulse = x, y
 	push(a, b, c.normal.Mul(dx+dy), dx*r.armA+dy*s.armA, dx*r.armB+dy*s.armB)
@@ -120,7 +126,7 @@ func (c *constraint) separate(speed0, speed1, give0, give1 float64) {
 func (c *constraint) rub() {
 	f, tangent := &c.slide, left(c.normal)
 	limit := c.friction * (c.rows[0].impulse + c.rows[1].impulse)
-	total := clamp(f.impulse-f.speed(c.a, c.b, tangent)/f.inverse, -limit, limit)
+	total := clamp(f.impulse-(f.speed(c.a, c.b, tangent)-c.slip)/f.inverse, -limit, limit)
 	d := total - f.impulse
 	f.impulse = total
 	push(c.a, c.b, tangent.Mul(d), d*f.armA, d*f.armB)

@@ -41,8 +41,8 @@ func push(a, b *Body, impulse vec, twistA, twistB float64) {
 	b.spin += twistB * b.invInertia
 }
 
-// jointPhase is the stiffness of joints, as soften takes it.
-const jointPhase = 1.5
+// The stiffness of contacts and of joints, as soften takes it.
+const contactPhase, jointPhase = 1.2, 1.5
 
 type solver struct {
 	h        float64 // the substep
@@ -79,7 +79,7 @@ func (s *solver) run(w *World, dt float64) {
 
 func (s *solver) substep(w *World, first bool) {
 	h, calm := s.h, len(s.calm) > 0
-	contact, joint := soften(1.2, 10, h), soften(jointPhase, 2, h)
+	contact, joint := soften(contactPhase, 10, h), soften(jointPhase, 2, h)
 	for i := range s.bounces {
 		s.bounces[i].watch(s)
 	}
@@ -180,7 +180,7 @@ func (s *solver) gather(w *World, dt, h float64) {
 			s.driving = append(s.driving, len(s.contacts))
 		}
 		s.contacts = append(s.contacts, constraint{})
-		s.contacts[len(s.contacts)-1].load(p, rescale)
+		s.contacts[len(s.contacts)-1].load(p, rescale, h)
 	}
 }
 

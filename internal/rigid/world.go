@@ -174,5 +174,8 @@ func (w *World) accelerate(b *Body) {
 	b.weigh()
 	if b.acceleration = (vec{}); b.kind == Dynamic {
 		b.acceleration = w.gravity.Mul(b.GravityScale).Add(b.force.Mul(b.invMass))
+		if b.character != nil {
+			b.acceleration = b.acceleration.Sub(b.character.downhill())
+		}
 	}
 }
