@@ -130,9 +130,7 @@ func (b *Body) Place(position vec, angle float64) {
 	b.center = position.Add(b.turn.apply(b.localCenter))
 	if b.world != nil {
 		b.disturb()
-		for _, s := range b.shapes {
-			b.world.refit(s, vec{}, 0)
-		}
+		b.refit()
 	}
 }
 

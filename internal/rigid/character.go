@@ -117,18 +117,14 @@ func (w *World) moveCharacters(dt float64) {
 	for c := range w.walkers {
 		c.takeBack(dt)
 	}
-	for _, b := range w.awake {
-		for _, s := range b.shapes {
-			w.refit(s, vec{}, 0)
-		}
-	}
+	w.refitAwake()
 	// All are carried before any walks, or neighbours on one platform would be in each other's way.
 	for c := range w.walkers {
 		if floor := c.ground.Shape; floor != nil && floor.body.character == nil {
 			c.ride()
 		}
 		c.giveWay()
-		c.refit()
+		c.body.refit()
 	}
 	for c := range w.walkers {
 		c.move(dt)
@@ -157,12 +153,6 @@ func (c *Character) takeBack(dt float64) {
 	b.center, b.angle, b.turn, b.spin = b.startCenter, b.startAngle, turnBy(b.startAngle), 0
 	b.idle, b.rewound, c.moving = 0, false, true
 	c.Floor, c.Wall, c.Ceiling, c.Crushed, c.moved = Hit{}, Hit{}, Hit{}, false, false
-}
-
-func (c *Character) refit() {
-	for _, s := range c.body.shapes {
-		c.body.world.refit(s, vec{}, 0)
-	}
 }
 
 func (c *Character) move(dt float64) {
@@ -195,7 +185,7 @@ func (c *Character) move(dt float64) {
 	c.markRoute()
 	c.leaveBodies(Dynamic)
 	c.keepMomentum(dropped)
-	c.refit()
+	c.body.refit()
 }
 
 // keepMomentum lets a character that leaves a moving floor go on with it.

@@ -8,6 +8,7 @@ import "math"
 const (
 	squash = 0.004 // how far a character may press a body into another, as a fraction of its size
 	askew  = 0.1   // the cosine below which a contact is beside a push, and not in its way
+	layers = 4     // of bodies through which a push is followed, so that its cost does not grow with a heap
 )
 
 // bearable returns the force that presses b into what it touches by squash.
@@ -24,7 +25,7 @@ func (c *Character) mostPress(b *Body, direction vec) float64 {
 		return math.Inf(1)
 	}
 	b.world.visit++
-	if force := b.backing(direction); force > 0 {
+	if force := b.backing(direction, layers); force > 0 {
 		return force
 	}
 	for p := b.pairs; p != nil; p = p.after(b) {
@@ -36,8 +37,8 @@ func (c *Character) mostPress(b *Body, direction vec) float64 {
 }
 
 // backing returns the force that b can pass on in a direction, by way of other bodies, to something that does not yield.
-// It is zero if there is no such way.
-func (b *Body) backing(direction vec) (force float64) {
+// It is zero if there is no such way within a depth.
+func (b *Body) backing(direction vec, depth int) (force float64) {
 	b.visit = b.world.visit
 	most := b.bearable()
 	for p := b.pairs; p != nil && force < most; p = p.after(b) {
@@ -45,8 +46,8 @@ func (b *Body) backing(direction vec) (force float64) {
 		case !p.isAhead(b, direction):
 		case next.kind != Dynamic || next.character != nil:
 			return most
-		case next.visit != b.visit:
-			force += next.backing(direction)
+		case next.visit != b.visit && depth > 1:
+			force += next.backing(direction, depth-1)
 		}
 	}
 	return lesser(force, most)

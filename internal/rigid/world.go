@@ -128,9 +128,22 @@ func (w *World) Step(dt float64) {
 	}
 	for _, b := range w.awake {
 		b.force, b.torque = vec{}, 0
-		for _, s := range b.shapes {
-			w.refit(s, vec{}, 0) // for queries
-		}
+	}
+	if len(w.characters) == 0 { // or else moveCharacters has done it
+		w.refitAwake()
+	}
+}
+
+// refitAwake lets queries find shapes where the solver has left them.
+func (w *World) refitAwake() {
+	for _, b := range w.awake {
+		b.refit()
+	}
+}
+
+func (b *Body) refit() {
+	for _, s := range b.shapes {
+		b.world.refit(s, vec{}, 0)
 	}
 }
 
