@@ -46,6 +46,8 @@ type document struct {
 	sparse   map[GID]*Tile
 	tiles    int
 
+	leastCosts map[string]float64 // by the properties that searches for paths have used
+
 	painted   map[*tiled.Layer]*painting
 	cellBytes int
 	pictures  map[*tiled.Layer]*render.Texture
@@ -64,7 +66,7 @@ func readDocument(f *asset.File) (*document, error) {
 		return nil, err
 	}
 	d := &document{
-		Map: m, name: f.Name(), extent: m.Cells(), unit: 1 / f.Scale(),
+		Map: m, name: f.Name(), extent: m.Cells(), unit: 1 / f.Scale(), leastCosts: map[string]float64{},
 		sparse: map[GID]*Tile{}, painted: map[*tiled.Layer]*painting{}, pictures: map[*tiled.Layer]*render.Texture{},
 	}
 	bounds := m.Bounds(d.extent)

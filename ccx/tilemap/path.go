@@ -101,6 +101,9 @@ func (m *Map) newCosts(options PathOptions) (cellCosts, error) {
 
 // leastCost checks a property of all tiles as a cost, and returns the least, or 1 if that is less.
 func (d *document) leastCost(property string) (float64, error) {
+	if least, ok := d.leastCosts[property]; ok {
+		return least, nil
+	}
 	least := 1.0
 	for _, set := range d.tilesets {
 		for _, t := range set.Tiles {
@@ -116,6 +119,7 @@ func (d *document) leastCost(property string) (float64, error) {
 			least = min(least, cost)
 		}
 	}
+	d.leastCosts[property] = least
 	return least, nil
 }
 
@@ -141,10 +145,30 @@ func (c *cellCosts) of(cell image.Point) (float64, error) {
 func (c *cellCosts) ofTiles(cell image.Point) float64 {
 	for i := len(c.layers) - 1; i >= 0; i-- {
 		if tiles, ok := c.layers[i].self.(*TileLayer); ok {
-			if p := tiles.TileAt(cell).Properties(); p.Has(c.CostProperty) {
-				return p.Float(c.CostProperty)
+			if cost, ok := tiles.TileAt(cell).costBy(c.CostProperty); ok {
+				return cost
 			}
 		}
 	}
 	return 1
+}
+
+// tileCost is the property of a tile that a search last asked for, as a number.
+type tileCost struct {
+	property string
+	value    float64
+	present  bool
+}
+
+func (t *Tile) costBy(property string) (cost float64, ok bool) {
+	if t == nil {
+		return 0, false
+	}
+	if t.cost.property != property {
+		t.cost = tileCost{property: property}
+		if p := t.Properties(); p.Has(property) {
+			t.cost.value, t.cost.present = p.Float(property), true
+		}
+	}
+	return t.cost.value, t.cost.present
 }

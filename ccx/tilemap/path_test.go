@@ -197,6 +197,20 @@ func TestSearchSaysWhyItFoundNothing(t *testing.T) {
 	}
 }
 
+func TestEachSearchGoesByItsOwnCostProperty(t *testing.T) {
+	swamp := `<tile id="0"><properties><property name="walk" value="9"/><property name="swim" value="0.5"/></properties></tile>`
+	m, ground := emptyMap(t, 3, 2, "", swamp)
+	ground.SetGID(image.Pt(1, 0), 1|tilemap.FlipX)
+	for range 2 {
+		for property, want := range map[string]int{"walk": 4, "swim": 2, "fly": 2} {
+			path, err := m.FindPath(image.Point{}, image.Pt(2, 0), tilemap.PathOptions{CostProperty: property})
+			if len(path) != want {
+				t.Errorf("to %s takes %v, %v; want %d steps", property, path, err, want)
+			}
+		}
+	}
+}
+
 func BenchmarkPathAcrossAMillionCells(b *testing.B) {
 	m, walls := emptyMap(b, 1000, 1000, "", "")
 	random := rand.New(rand.NewPCG(1, 2))
@@ -205,5 +219,16 @@ func BenchmarkPathAcrossAMillionCells(b *testing.B) {
 	}
 	for b.Loop() {
 		asset.Must(m.FindPath(image.Point{}, image.Pt(999, 999), tilemap.PathOptions{Blocked: walls.HasTile, Diagonal: true}))
+	}
+}
+
+func BenchmarkPathOverTileCosts(b *testing.B) {
+	m, ground := emptyMap(b, 300, 300, "", costTile(0, "1.25")+costTile(1, "2.5")+costTile(2, "7"))
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 300 * 300 {
+		ground.SetGID(image.Pt(i%300, i/300), tilemap.GID(1+random.IntN(3)))
+	}
+	for b.Loop() {
+		asset.Must(m.FindPath(image.Point{}, image.Pt(299, 299), tilemap.PathOptions{CostProperty: "cost"}))
 	}
 }

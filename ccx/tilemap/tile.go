@@ -38,6 +38,7 @@ type Tile struct {
 	duration float64 // of all steps, in milliseconds
 
 	inCell [16]*geom.Affine // by flags, made on first use
+	cost   tileCost
 }
 
 // A step is one frame of an animated tile.
