@@ -18,6 +18,7 @@ func (b *Body) AttachTo(node scene.Noder) schedule.Handle {
 		panic("physics: the body is on " + b.describe() + " already; make a body for each node")
 	}
 	b.node = node.AsNode()
+	b.list()
 	var lifecycle schedule.Handle
 	handle := schedule.NewHandle(schedule.Hooks{
 		Start: func() {
@@ -32,6 +33,7 @@ func (b *Body) AttachTo(node scene.Noder) schedule.Handle {
 		End: func() {
 			lifecycle.Cancel()
 			b.cleanup()
+			b.unlist()
 			b.node = nil
 		},
 	})
