@@ -14,23 +14,25 @@ var _ [unsafe.Sizeof(ebiten.Vertex{})]byte = [unsafe.Sizeof(batch.Vertex{})]byte
 
 // device issues a canvas's draw calls and owns its GPU memory.
 type device struct {
-	queue              *batch.Queue
-	changes            *changes
-	pixelArt, headless bool
-	target             *ebiten.Image
-	view               *ebiten.Image // target, cut to the clip
-	seeThrough         bool          // target is a layer whose blends see what lies behind it
-	saved              []batch.State
-	backdrops          []backdrop // behind target, the nearest last
-	options            ebiten.DrawTrianglesShaderOptions
-	frame              uint64
-	revision           uint32 // of the resources, when the queue last asked where they are
-	textures           []*trackedTexture
-	tracked            map[*Texture]*trackedTexture
-	offscreens         []*offscreen
-	pages              pages
-	last               command // the last that Ebitengine was given
-	glyphs             glyphAtlas
+	queue               *batch.Queue
+	changes             *changes
+	pixelArt, headless  bool
+	target              *ebiten.Image
+	view                *ebiten.Image // a target, cut to a clip
+	viewIsOfTarget      bool
+	frameRoom, viewRoom vertexRoom // of the frame's own target, and of view
+	seeThrough          bool       // target is a layer whose blends see what lies behind it
+	saved               []batch.State
+	backdrops           []backdrop // behind target, the nearest last
+	options             ebiten.DrawTrianglesShaderOptions
+	frame               uint64
+	revision            uint32 // of the resources, when the queue last asked where they are
+	textures            []*trackedTexture
+	tracked             map[*Texture]*trackedTexture
+	offscreens          []*offscreen
+	pages               pages
+	last                command // the last that Ebitengine was given
+	glyphs              glyphAtlas
 }
 
 // command is what Ebitengine compares to join a piece to the one before. A clip plays no part in that.
@@ -55,6 +57,7 @@ func (d *device) begin(target *ebiten.Image) {
 	d.last = command{}
 	d.queue.Reset()
 	d.retarget(target)
+	d.frameRoom.follow(target)
 }
 
 // followEdits makes the queue forget what it knows of frames and textures, if a painter has changed one.
@@ -81,14 +84,13 @@ func (d *device) abandon() {
 
 func (d *device) retarget(target *ebiten.Image) {
 	d.queue.Break(batch.BreakTarget)
-	d.dropView()
-	d.target = target
+	d.target, d.viewIsOfTarget = target, false
 }
 
 func (d *device) dropView() {
 	if d.view != nil {
 		d.view.Recycle()
-		d.view = nil
+		d.view, d.viewIsOfTarget = nil, false
 	}
 }
 
@@ -97,9 +99,11 @@ func (d *device) clipped() *ebiten.Image {
 	if clip == d.target.Bounds() {
 		return d.target
 	}
-	if d.view == nil || d.view.Bounds() != clip {
+	if !d.viewIsOfTarget || d.view.Bounds() != clip {
+		// Recycled only now, it comes straight back with its buffers. Between frames, Ebitengine's pool may lose it.
 		d.dropView()
-		d.view = d.target.RecyclableSubImage(clip)
+		d.view, d.viewIsOfTarget = d.target.RecyclableSubImage(clip), true
+		d.viewRoom.follow(d.view)
 	}
 	return d.view
 }
@@ -152,10 +156,21 @@ func (d *device) Draw(m *batch.Material, vertices []batch.Vertex, indices []uint
 	next.images = d.options.Images
 	joined, d.last = next == d.last, next
 	if !d.headless {
-		converted := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(&vertices[0])), len(vertices))
-		d.clipped().DrawTrianglesShader32(converted, indices, next.program, &d.options)
+		d.drawTriangles(vertices, indices, next.program)
 	}
 	return joined
+}
+
+func (d *device) drawTriangles(vertices []batch.Vertex, indices []uint32, program *ebiten.Shader) {
+	target := d.clipped()
+	switch target {
+	case d.frameRoom.image:
+		vertices = d.frameRoom.pad(vertices)
+	case d.viewRoom.image:
+		vertices = d.viewRoom.pad(vertices)
+	}
+	converted := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(&vertices[0])), len(vertices))
+	target.DrawTrianglesShader32(converted, indices, program, &d.options)
 }
 
 func (d *device) beforeBlend(blend uint8) {
@@ -230,6 +245,8 @@ func (d *device) sweep() {
 
 func (d *device) close() {
 	d.glyphs.empty()
+	d.dropView()
+	d.frameRoom, d.viewRoom = vertexRoom{}, vertexRoom{}
 	d.last = command{}
 	d.frame++
 	d.ageOffscreens(0)
