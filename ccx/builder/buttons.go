@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -17,6 +18,7 @@ type button interface {
 	SetEnabled(bool)
 	SetPressedScale(float64)
 	SetText(string)
+	SetStateTexts(pressed, disabled string)
 	SetFont(*render.Font)
 	SetStyle(render.TextStyle)
 	OnClick(func()) schedule.Handle
@@ -35,16 +37,20 @@ const (
 	upInside
 	upOutside
 	touchCancel
+
+	drags = dragInside | dragOutside | dragEnter | dragExit
 )
 
 // zoom is how much a CCControlButton grows while it is held down.
 const zoom = 1.1
 
 func readMenuItem(r *reader) {
+	// Cocos shows the normal frame as it is in a state that has none, where a button would darken or dim it.
+	normal := r.frame("normalSpriteFrame")
 	skins := ui.Skins{
-		Normal:   ui.Skin{Frame: r.frame("normalSpriteFrame")},
-		Pressed:  ui.Skin{Frame: r.frame("selectedSpriteFrame")},
-		Disabled: ui.Skin{Frame: r.frame("disabledSpriteFrame")},
+		Normal:   ui.Skin{Frame: normal},
+		Pressed:  ui.Skin{Frame: cmp.Or(r.frame("selectedSpriteFrame"), normal)},
+		Disabled: ui.Skin{Frame: cmp.Or(r.frame("disabledSpriteFrame"), normal)},
 	}
 	r.step(func(o *object) { o.node.(button).SetSkins(skins) })
 	readButton(r, "isEnabled", "block")
@@ -54,20 +60,23 @@ func readControlButton(r *reader) {
 	skins := ui.Skins{Normal: r.controlSkin("1"), Pressed: r.controlSkin("2"), Disabled: r.controlSkin("3")}
 	r.step(func(o *object) { o.node.(button).SetSkins(skins) })
 	readTitle(r)
+	// In Cocos, being selected is no state with a look of its own. It only keeps the button from growing and from telling of drags.
+	selected := r.flag("selected", false)
 	pressedScale := 1.0
-	if r.flag("zoomOnTouchDown", true) {
+	if r.flag("zoomOnTouchDown", true) && !selected {
 		pressedScale = zoom
 	}
 	r.step(func(o *object) { o.node.(button).SetPressedScale(pressedScale) })
 	r.readSize(r.preferredSize(), ccbfile.Value{}, setContentSize)
-	if r.flag("selected", false) {
-		r.ignore(`the property "selected"`)
-	}
 	readButton(r, "enabled", "ccControl")
+	if selected {
+		r.part.events &^= drags
+	}
 }
 
+// controlSkin takes what a state lacks from the normal one.
 func (r *reader) controlSkin(state string) ui.Skin {
-	skin := ui.Skin{Frame: r.frame("backgroundSpriteFrame|" + state)}
+	skin := ui.Skin{Frame: cmp.Or(r.frame("backgroundSpriteFrame|"+state), r.frame("backgroundSpriteFrame|1"))}
 	skin.Text = r.color("titleColor|"+state, r.color("titleColor|1", white()))
 	if skin.Frame != nil {
 		size := skin.Frame.Size()
@@ -79,8 +88,10 @@ func (r *reader) controlSkin(state string) ui.Skin {
 func readTitle(r *reader) {
 	title := r.text("title|1")
 	r.step(func(o *object) { o.node.(button).SetText(title) })
-	// A button has one title, so those of its other states count only where they are the same.
-	for _, name := range []string{"title", "titleTTF", "titleTTFSize"} {
+	pressed, disabled := r.text("title|2"), r.text("title|3")
+	r.step(func(o *object) { o.node.(button).SetStateTexts(pressed, disabled) })
+	// A button has one font, so those of its other states count only where they are the same.
+	for _, name := range []string{"titleTTF", "titleTTFSize"} {
 		for _, state := range []string{"|2", "|3"} {
 			if r.values[name+state] == r.values[name+"|1"] {
 				r.skip(name + state)

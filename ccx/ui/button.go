@@ -20,7 +20,8 @@ type Button struct {
 	skins   Skins // in place of the theme's, unless it is zero
 	isBare  bool  // it draws no skin of the theme's
 	content scene.Noder
-	placed  placement // of the content
+	placed  placement   // of the content
+	states  *stateTexts // nil until it is given some
 
 	clicked callbacks[struct{}]
 	advance func() // of a cycle button
@@ -32,6 +33,9 @@ type Button struct {
 	pressedScale    float64
 	isWrapped       bool
 }
+
+// stateTexts take the place of a button's text, unless they are empty.
+type stateTexts struct{ pressed, disabled render.Text }
 
 // NewButton returns a button that shows text.
 func NewButton(text string, click func()) *Button { return new(Button).start(text, kind{}, click) }
@@ -110,6 +114,47 @@ func (b *Button) SetSkins(skins Skins) {
 	b.fit()
 }
 
+// StateTexts returns what SetStateTexts was given, with its messages translated.
+func (b *Button) StateTexts() (pressed, disabled string) {
+	if b.states == nil {
+		return "", ""
+	}
+	return b.states.pressed.String(), b.states.disabled.String()
+}
+
+// SetStateTexts sets what the button shows in place of its text while it is held down, and while it is disabled.
+// An empty one leaves the text on show. A button that grows with its text makes room for the largest.
+func (b *Button) SetStateTexts(pressed, disabled string) {
+	if b.states == nil {
+		if pressed == "" && disabled == "" {
+			return
+		}
+		b.states = new(stateTexts)
+		b.AddPainter(scene.Painter{Bounds: b.stateTextBounds})
+	}
+	b.states.pressed.SetString(pressed)
+	b.states.disabled.SetString(disabled)
+	b.fit()
+}
+
+// stateTextBounds keeps a text that is wider than the button from being culled.
+func (b *Button) stateTextBounds() geom.Rect {
+	size := larger(b.states.pressed.Bounds().Size(), b.states.disabled.Bounds().Size())
+	return centred(b.rect().Center(), size).Inset(-4 * widestFocusGap)
+}
+
+// textIn returns the text that a state shows.
+func (b *Button) textIn(pressed, usable bool) *render.Text {
+	switch {
+	case b.states == nil:
+	case !usable && b.states.disabled.String() != "":
+		return &b.states.disabled
+	case usable && pressed && b.states.pressed.String() != "":
+		return &b.states.pressed
+	}
+	return &b.text
+}
+
 // PressedScale returns how many times as large the button is drawn while it is held down.
 func (b *Button) PressedScale() float64 { return b.pressedScale }
 
@@ -152,6 +197,10 @@ func (b *Button) watchContent() {
 
 func (b *Button) measureButton() geom.Size {
 	b.restyle()
+	if b.states != nil {
+		b.applyLook(&b.states.pressed)
+		b.applyLook(&b.states.disabled)
+	}
 	switch {
 	case b.holdsContent():
 		size := b.sizeFor(b.contentSize())
@@ -160,12 +209,21 @@ func (b *Button) measureButton() geom.Size {
 	case b.isPicture:
 		return b.skins.Normal.size()
 	}
-	text, padding := b.text.Size(), b.em(2)
-	if b.widest > 0 && text.W+padding > b.widest {
-		padding = b.em(1)
-		text = wrapCentred(&b.text, max(1, b.widest-padding))
+	size := larger(b.skins.Normal.size(), b.roomFor(&b.text))
+	if b.states != nil {
+		size = larger(size, larger(b.roomFor(&b.states.pressed), b.roomFor(&b.states.disabled)))
 	}
-	return larger(b.skins.Normal.size(), geom.Size{W: text.W + padding, H: max(text.H, b.Font().LineHeight()) + b.em(0.8)})
+	return size
+}
+
+// roomFor returns the size of a text with its padding. It wraps one that is too wide.
+func (b *Button) roomFor(text *render.Text) geom.Size {
+	size, padding := text.Size(), b.em(2)
+	if b.widest > 0 && size.W+padding > b.widest {
+		padding = b.em(1)
+		size = wrapCentred(text, max(1, b.widest-padding))
+	}
+	return geom.Size{W: size.W + padding, H: max(size.H, b.Font().LineHeight()) + b.em(0.8)}
 }
 
 func (b *Button) wrapAt(widest float64) {
@@ -216,9 +274,10 @@ func (b *Button) paintButton(c *render.Canvas, r geom.Rect) {
 	} else if skin.Text == nil {
 		skin = &b.skins.Normal
 	}
-	b.colorOn(skin)
+	text := b.textIn(down, usable)
+	b.colorOn(skin, text)
 	r.Y -= b.pressing
-	drawText(c, &b.text, r, geom.V(0.5, 0.5))
+	drawText(c, text, r, geom.V(0.5, 0.5))
 }
 
 // drawBlend draws skins over one another, from the last that is fully on. It returns the one that shows most.

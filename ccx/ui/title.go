@@ -57,12 +57,15 @@ func (t *title) attach(owner *Widget, text string) {
 }
 
 // restyle takes up the font and the style in force.
-func (t *title) restyle() {
+func (t *title) restyle() { t.applyLook(&t.text) }
+
+// applyLook gives a text the title's language, font and style.
+func (t *title) applyLook(text *render.Text) {
 	style := t.ownStyle
 	style.Color = t.ink()
-	t.text.SetContext(t.owner.context)
-	t.text.SetFont(t.Font())
-	t.text.SetStyle(style)
+	text.SetContext(t.owner.context)
+	text.SetFont(t.Font())
+	text.SetStyle(style)
 }
 
 func (t *title) ink() color.Color {
@@ -72,15 +75,15 @@ func (t *title) ink() color.Color {
 	return t.owner.theme.Text
 }
 
-// colorOn gives the text the colour that a skin asks for, or else its own.
-func (t *title) colorOn(skin *Skin) {
+// colorOn gives a text the colour that a skin asks for, or else the title's own.
+func (t *title) colorOn(skin *Skin, text *render.Text) {
 	ink := skin.Text
 	if ink == nil {
 		ink = t.ink()
 	}
-	if style := t.text.Style(); colorOf(style.Color) != colorOf(ink) {
+	if style := text.Style(); colorOf(style.Color) != colorOf(ink) {
 		style.Color = ink
-		t.text.SetStyle(style)
+		text.SetStyle(style)
 	}
 }
 
