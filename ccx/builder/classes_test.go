@@ -1,8 +1,10 @@
 package builder_test
 
 import (
+	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ccx-go/engine/ccx/asset"
@@ -68,6 +70,75 @@ func TestAGradientRunsAlongItsVector(t *testing.T) {
 			t.Errorf("at x = %d the colour is %v, want %v", x, got, want)
 		}
 	}
+}
+
+func TestADiagonalGradientRunsFromCornerToCornerAndKeepsItsOpacityFromItsChildren(t *testing.T) {
+	g, root := show(t, filesWith(holding(node("CCLayerGradient", sized(ccb.PercentSize, 100, 100), numbers("vector", ccb.Point, 3, 3),
+		numbers("startColor", ccb.Color3, 200, 0, 0), numbers("endColor", ccb.Color3, 0, 0, 0)), named("child", node("CCSprite")))))
+	frame := g.Frame()
+	for at, want := range map[image.Point]int{{0, 299}: 200, {0, 0}: 100, {399, 299}: 100, {399, 0}: 0} {
+		if got := int(frame.RGBAAt(at.X, at.Y).R); max(got-want, want-got) > 2 {
+			t.Errorf("at %v the red is %d, want %d", at, got, want)
+		}
+	}
+	root.AsNode().SetOpacity(0.5)
+	expect(t, "the child's opacity", find[*scene.Sprite](t, root, "child").DisplayedOpacity(), 1)
+}
+
+func TestAColourLayerThatAddsByItsAlphaCountsItsOpacityOnce(t *testing.T) {
+	const srcAlpha, one = 770, 1
+	common := []ccb.Property{sized(ccb.PercentSize, 100, 100), numbers("blendFunc", ccb.BlendMode, srcAlpha, one)}
+	for _, adding := range []*ccb.Node{
+		node("CCLayerColor", append(common, numbers("color", ccb.Color3, 250, 0, 0), numbers("opacity", ccb.Byte, 102))...),
+		node("CCLayerGradient", append(common, numbers("startColor", ccb.Color3, 250, 0, 0), numbers("startOpacity", ccb.Byte, 102),
+			numbers("endColor", ccb.Color3, 250, 0, 0), numbers("endOpacity", ccb.Byte, 102))...),
+	} {
+		under := node("CCLayerColor", sized(ccb.PercentSize, 100, 100), numbers("color", ccb.Color3, 50, 0, 80))
+		g, _ := show(t, filesWith(layer(under, adding)))
+		expect(t, "the colour under a "+adding.Class, g.Frame().RGBAAt(9, 9), color.RGBA{150, 0, 80, 255})
+	}
+}
+
+func TestALabelHasItsDimensionsAndAlignment(t *testing.T) {
+	written := node("CCLabelTTF", texts("string", ccb.Text, "a"), inUnit("dimensions", ccb.Size, ccb.PercentWidth, 50, 30),
+		numbers("horizontalAlignment", ccb.IntegerLabeled, 2), numbers("verticalAlignment", ccb.IntegerLabeled, 1))
+	l := find[*scene.Label](t, load(t, holding(node("CCNode", sized(0, 400, 300)), named("label", written))), "label")
+	expect(t, "the size", l.ContentSize(), geom.Size{W: 200, H: 30})
+	expect(t, "the alignment across", l.Style().Align, render.AlignRight)
+	expect(t, "the alignment down", l.Style().VAlign, render.VAlignCenter)
+}
+
+func TestAnEmitterHasEachValueOfBothModes(t *testing.T) {
+	properties := []ccb.Property{
+		numbers("posVar", ccb.Point, 1, 2), numbers("gravity", ccb.Point, 3, 4), numbers("duration", ccb.Float, 5),
+		numbers("blendFunc", ccb.BlendMode, 1, 771), numbers("endColor", ccb.Color4FVar, 1, 0, 0, 1, 0, 0.2, 0, 0),
+	}
+	names := strings.Fields("life startSize endSize startSpin endSpin angle speed tangentialAccel radialAccel startRadius endRadius rotatePerSecond")
+	for i, name := range names {
+		properties = append(properties, numbers(name, ccb.FloatVar, float64(10+i), float64(i)))
+	}
+	c := load(t, node("CCParticleSystemQuad", properties...)).(*particle.Emitter).Config()
+	for i, got := range []particle.Range{
+		c.Life, c.StartSize, c.EndSize, c.StartSpin, c.EndSpin, c.Angle, c.Speed, c.TangentialAccel, c.RadialAccel, c.StartRadius, c.EndRadius, c.RotatePerSecond,
+	} {
+		expect(t, names[i], got, particle.Range{Value: float64(10 + i), Variance: float64(i)})
+	}
+	expect(t, "the spread and gravity", [2]geom.Vec2{c.Spread, c.Gravity}, [2]geom.Vec2{geom.V(1, 2), geom.V(3, 4)})
+	expect(t, "the duration", c.Duration, 5)
+	expect(t, "the blend", c.Blend, render.BlendNormal)
+	expect(t, "the end colour", c.EndColor, particle.ColorRange{Value: color.NRGBA64{R: 0xffff, A: 0xffff}, Variance: color.NRGBA{G: 51}})
+}
+
+func TestTheBlendOfABatchNodeIsNamedAsIgnored(t *testing.T) {
+	files := filesWith(node("CCSpriteBatchNode", numbers("blendFunc", ccb.BlendMode, 1, 1)))
+	ignored := asset.Must(builder.Describe(asset.New(files), "main.ccbi")).Ignored
+	expect(t, "what is ignored", strings.Join(ignored, "; "), `the property "blendFunc" of CCSpriteBatchNode`)
+}
+
+func TestAPropertyForTheMacAloneIsLeftOutAsInCocos(t *testing.T) {
+	tag := numbers("tag", ccb.Integer, 7)
+	tag.MacOnly = true
+	expect(t, "the tag", load(t, node("CCNode", tag)).AsNode().Tag(), -1)
 }
 
 func TestACustomClassBecomesWhatItsPropertiesTell(t *testing.T) {

@@ -153,7 +153,7 @@ func (c *compiler) clips() {
 	}
 	var clips []timeline.Clip
 	for i, s := range t.written.Sequences {
-		tracks := slices.Concat(c.tracks[s.ID], []timeline.Track{c.callbackTrack(s), soundTrack(s)})
+		tracks := slices.Concat(c.tracks[s.ID], []timeline.Track{c.callbackTrack(names[i], s), soundTrack(s)})
 		delete(c.tracks, s.ID)
 		clips = append(clips, timeline.Clip{Name: names[i], Tracks: tracks, End: max(s.Duration, least), Next: byID[s.Next], Reset: true})
 	}
@@ -175,7 +175,7 @@ func clipNames(sequences []ccbfile.Sequence) (names []string) {
 	return names
 }
 
-func (c *compiler) callbackTrack(s ccbfile.Sequence) timeline.Track {
+func (c *compiler) callbackTrack(clip string, s ccbfile.Sequence) timeline.Track {
 	var keys []timeline.Key[string]
 	for _, k := range s.Callbacks {
 		if k.Name == "" {
@@ -183,7 +183,8 @@ func (c *compiler) callbackTrack(s ccbfile.Sequence) timeline.Track {
 		}
 		keys = append(keys, timeline.At(k.Time, k.Name))
 		if k.Target != ccbfile.NoTarget {
-			c.template.callbackKeys = append(c.template.callbackKeys, callback{k.Name, k.Target})
+			key := callbackKey{callback{k.Name, k.Target}, keyPlace{clip, k.Name, k.Time}}
+			c.template.callbackKeys = append(c.template.callbackKeys, key)
 		}
 	}
 	return timeline.Events("", keys...)

@@ -68,7 +68,7 @@ func readPlainNode(r *reader) {
 
 // readBatchNode has no use for the texture, since any sprites are batched.
 func readBatchNode(r *reader) {
-	r.skip("texture", "displayFrame", "blendFunc")
+	r.skip("texture", "displayFrame")
 	readPlainNode(r)
 }
 
@@ -99,15 +99,33 @@ func readLayer(r *reader) {
 
 type blended interface{ SetBlend(render.Blend) }
 
-// readTint reads the colour, opacity and blend of a node that draws. As in Cocos, its children do not inherit them.
+// readTint reads the colour and opacity of a node that draws. As in Cocos, its children do not inherit them.
 func readTint(r *reader, otherwise color.NRGBA) {
 	r.step(keepTintFromChildren)
 	tint := r.color("color", otherwise)
 	r.step(func(o *object) { o.node.AsNode().SetColor(tint) })
 	opacity := r.number("opacity", 255) / 255
 	r.step(func(o *object) { o.node.AsNode().SetOpacity(opacity) })
-	blend := render.BlendOfGL(r.blendFactors())
+}
+
+// readPictureLook reads the tint and blend of a node that draws a texture.
+func readPictureLook(r *reader) {
+	readTint(r, white())
+	setBlend(r, render.BlendOfGL(r.blendFactors()))
+}
+
+func setBlend(r *reader, blend render.Blend) {
 	r.step(func(o *object) { o.node.(blended).SetBlend(blend) })
+}
+
+// layerBlend returns the blend of a colour layer. Cocos does not premultiply its colours and ccx does, so a source factor
+// of alpha has already been applied.
+func (r *reader) layerBlend() render.Blend {
+	source, destination := r.blendFactors()
+	if source == glSrcAlpha {
+		source = glOne
+	}
+	return render.BlendOfGL(source, destination)
 }
 
 func keepTintFromChildren(o *object) {
@@ -117,6 +135,7 @@ func keepTintFromChildren(o *object) {
 
 func readLayerColor(r *reader) {
 	readTint(r, color.NRGBA{A: 255})
+	setBlend(r, r.layerBlend())
 	readLayer(r)
 }
 
@@ -127,10 +146,11 @@ type gradient interface {
 }
 
 func readLayerGradient(r *reader) {
+	r.step(keepTintFromChildren)
 	black := color.NRGBA{A: 255}
 	start, end := r.color("startColor", black), r.color("endColor", black)
 	start.A, end.A = toByte(r.number("startOpacity", 255)), toByte(r.number("endOpacity", 255))
-	direction, blend := r.pair("vector", geom.V(0, -1)), render.BlendOfGL(r.blendFactors())
+	direction, blend := r.pair("vector", geom.V(0, -1)), r.layerBlend()
 	if blend == render.BlendCopy && start.A == 255 && end.A == 255 {
 		blend = render.BlendNormal // the same picture, but it can fade and needs no draw call of its own
 	}
@@ -156,7 +176,7 @@ func readSprite(r *reader) {
 	r.step(func(o *object) { o.node.(sprite).SetFrame(frame) })
 	flip := r.pair("flip", geom.Vec2{})
 	r.step(func(o *object) { o.node.(sprite).SetFlip(flip.X != 0, flip.Y != 0) })
-	readTint(r, white())
+	readPictureLook(r)
 	readNode(r, centre(), false)
 }
 
@@ -188,7 +208,7 @@ func readNineSlice(r *reader) {
 		}
 		setContentSize(o, size)
 	})
-	readTint(r, white())
+	readPictureLook(r)
 	readNode(r, geom.Vec2{}, false)
 }
 
@@ -242,7 +262,7 @@ func readLabelBMFont(r *reader) {
 func readLabel(r *reader) {
 	text := r.text("string")
 	r.step(func(o *object) { o.node.(label).SetText(text) })
-	readTint(r, white())
+	readPictureLook(r)
 	readNode(r, centre(), false)
 }
 

@@ -32,7 +32,9 @@ type reader struct {
 func newReader(c *compiler, p *part) *reader {
 	r := &reader{compiler: c, part: p, values: map[string]ccbfile.Value{}, used: map[string]bool{}, failures: c.failures}
 	for _, property := range p.written.Properties {
-		r.values[property.Name] = property.Value
+		if !property.MacOnly { // Cocos2d-x takes those for iOS on every system
+			r.values[property.Name] = property.Value
+		}
 	}
 	return r
 }
@@ -110,13 +112,15 @@ func (r *reader) frame(name string) *render.Frame {
 	return r.compiler.frame(v)
 }
 
+// Some of OpenGL's blend factors.
+const glOne, glSrcAlpha, glOneMinusSrcAlpha = 1, 770, 771
+
 // blendFactors returns OpenGL's two numbers.
 func (r *reader) blendFactors() (source, destination int) {
-	const srcAlpha, oneMinusSrcAlpha = 770, 771
 	if v, ok := r.value("blendFunc", ccbfile.BlendMode); ok {
 		return int(v.Numbers[0]), int(v.Numbers[1])
 	}
-	return srcAlpha, oneMinusSrcAlpha
+	return glSrcAlpha, glOneMinusSrcAlpha
 }
 
 // skip counts properties as used that have nothing to do here.
@@ -154,7 +158,7 @@ func (r *reader) finish() {
 		return isPlain
 	}
 	for _, property := range p.written.Properties {
-		if r.used[property.Name] {
+		if r.used[property.Name] || property.MacOnly {
 			continue
 		}
 		r.ignore(fmt.Sprintf("the property %q", property.Name))

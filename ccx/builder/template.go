@@ -25,7 +25,7 @@ type template struct {
 	clips        *timeline.Data
 	autoPlay     string // or empty
 	targets      map[string]int
-	callbackKeys []callback
+	callbackKeys []callbackKey
 
 	subs    []*template
 	missing []*binder.MissingFile
@@ -47,6 +47,17 @@ func (a *amount) add(more amount) error {
 type callback struct {
 	name   string
 	target ccbfile.Target
+}
+
+// A callbackKey is a key that calls the game. Keys of one name may have different targets, so its place tells it apart.
+type callbackKey struct {
+	callback
+	place keyPlace
+}
+
+type keyPlace struct {
+	clip, name string
+	time       float64
 }
 
 // A part is the template of one node.

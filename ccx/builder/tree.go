@@ -217,12 +217,12 @@ func (b *fileBuilder) attachPlayer(root scene.Noder) {
 	t := b.template
 	options := timeline.Options{Find: func(target string) scene.Noder { return b.targets[t.targets[target]] }}
 	if len(t.callbackKeys) > 0 {
-		calls := map[string]func(scene.Noder){}
+		calls := map[keyPlace]func(scene.Noder){}
 		for _, k := range t.callbackKeys {
-			calls[k.name] = scopeOf(k.target, b.rootScope).Callback(k.name)
+			calls[k.place] = scopeOf(k.target, b.rootScope).Callback(k.name)
 		}
 		options.OnEvent = func(e timeline.Event) {
-			if call := calls[e.Name]; call != nil && e.Kind == timeline.Keyed {
+			if call := calls[keyPlace{e.Clip, e.Name, e.Time}]; call != nil && e.Kind == timeline.Keyed {
 				call(root)
 			}
 		}

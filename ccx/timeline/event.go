@@ -29,6 +29,8 @@ type Event struct {
 	// Name is the animator's name for it, the file of a sound, or else the name of the clip.
 	Name string
 	Clip string
+	// Time is how many seconds into the clip it lies.
+	Time float64
 	// Node is the one that it was placed on, or else the player's root.
 	Node scene.Noder
 	// Audio is set if the Kind is Sound.
@@ -103,7 +105,7 @@ func (p *Player) tellKeys() (undisturbed bool) {
 		key := &events[p.nextEvent]
 		p.nextEvent++
 		e := key.Value
-		e.Clip, e.Node = p.clip.Name, p.nodes[key.target]
+		e.Clip, e.Time, e.Node = p.clip.Name, key.Time-p.clip.Start, p.nodes[key.target]
 		if e.Node != nil && !p.tell(e) {
 			return false
 		}
@@ -112,7 +114,7 @@ func (p *Player) tellKeys() (undisturbed bool) {
 }
 
 func (p *Player) tellEnd(kind EventKind) (undisturbed bool) {
-	return p.tell(Event{Kind: kind, Name: p.clip.Name, Clip: p.clip.Name, Node: p.root})
+	return p.tell(Event{Kind: kind, Name: p.clip.Name, Clip: p.clip.Name, Time: p.end - p.clip.Start, Node: p.root})
 }
 
 func (p *Player) playSound(a Audio) {

@@ -107,6 +107,17 @@ func TestAHeldKeyJumpsAndLeavesTheNodeToTheGameMeanwhile(t *testing.T) {
 	expectNear(t, "the last pose", r.child.Rotation(), 20)
 }
 
+func TestAnEventSaysHowFarIntoItsClipItLies(t *testing.T) {
+	r := newRig(t, timeline.Clip{Name: "late", Start: 2, End: 3, Tracks: []timeline.Track{timeline.Events("n", timeline.At(2.25, "step"))}})
+	var times []float64
+	r.OnEvent(func(e timeline.Event) { times = append(times, e.Time) })
+	r.Play("late")
+	r.Advance(5)
+	if got := fmt.Sprint(times); got != "[0.25 1]" {
+		t.Errorf("the key and the end are at %s, want [0.25 1]", got)
+	}
+}
+
 func TestEventsComeOnTimeAndAChainLosesNoTick(t *testing.T) {
 	first := clip("first", timeline.Events("n", timeline.At(0, "start"), timeline.At(0.25, "step")), timeline.Sounds(timeline.At(0.5, timeline.Audio{File: "a.wav"})))
 	first.Next = "second"

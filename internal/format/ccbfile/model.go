@@ -65,6 +65,8 @@ type Node struct {
 // A Property is a named value.
 type Property struct {
 	Name string
+	// MacOnly marks one that the editor meant for cocos2d on the Mac alone.
+	MacOnly bool
 	Value
 }
 

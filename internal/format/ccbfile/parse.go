@@ -145,7 +145,8 @@ func (p *parser) valueType() Type { return Type(p.upTo(int(FloatXY), "property t
 
 func (p *parser) property() Property {
 	valueType, name := p.valueType(), p.text()
-	p.byte() // the platform, which Cocos2d-x disregards too
+	const mac = 2
+	platform := p.byte()
 	v := p.value(valueType)
 	switch valueType {
 	case Position:
@@ -155,7 +156,7 @@ func (p *parser) property() Property {
 	case ScaleLock, FloatScale:
 		v.Unit = p.upTo(ByResolution, "scale type")
 	}
-	return Property{name, v}
+	return Property{Name: name, MacOnly: platform == mac, Value: v}
 }
 
 func (p *parser) track(sequence int) Track {

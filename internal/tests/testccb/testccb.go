@@ -148,7 +148,7 @@ func (w *writer) node(n *ccbfile.Node) {
 	for _, p := range slices.Concat(n.Properties, n.Custom) {
 		w.unsigned(int(p.Type))
 		w.text(p.Name)
-		w.data = append(w.data, 0)
+		w.platform(p)
 		w.value(p.Value)
 		if slices.Contains([]ccbfile.Type{ccbfile.Position, ccbfile.Size, ccbfile.ScaleLock, ccbfile.FloatScale}, p.Type) {
 			w.unsigned(p.Unit)
@@ -157,6 +157,15 @@ func (w *writer) node(n *ccbfile.Node) {
 	w.unsigned(len(n.Children))
 	for _, child := range n.Children {
 		w.node(child)
+	}
+}
+
+func (w *writer) platform(p ccbfile.Property) {
+	const all, mac = 0, 2
+	if p.MacOnly {
+		w.data = append(w.data, mac)
+	} else {
+		w.data = append(w.data, all)
 	}
 }
 
