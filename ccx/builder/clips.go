@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/ccx-go/engine/ccx/ease"
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/timeline"
@@ -191,10 +192,10 @@ func (c *compiler) callbackTrack(clip string, s ccbfile.Sequence) timeline.Track
 }
 
 func soundTrack(s ccbfile.Sequence) timeline.Track {
-	var keys []timeline.Key[timeline.Audio]
+	var keys []timeline.Key[event.SoundRequest]
 	for _, k := range s.Sounds {
 		if k.File != "" {
-			keys = append(keys, timeline.At(k.Time, timeline.Audio{File: k.File, Volume: max(k.Gain, least), Pitch: k.Pitch, Pan: k.Pan}))
+			keys = append(keys, timeline.At(k.Time, event.SoundRequest{File: k.File, Volume: max(k.Gain, least), Pitch: k.Pitch, Pan: k.Pan}))
 		}
 	}
 	return timeline.Sounds(keys...)

@@ -1,8 +1,9 @@
 package skeleton
 
 import (
-	"slices"
+	"path"
 
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/schedule"
 	"github.com/ccx-go/engine/internal/format/rig"
 )
@@ -14,7 +15,7 @@ type EventKind uint8
 const (
 	// Keyed is an event that the animator placed.
 	Keyed EventKind = iota
-	// Sound is a sound that the animator placed in DragonBones or Studio. The game plays it.
+	// Sound is a sound that the animator placed in DragonBones or Studio. In Spine, a Keyed event may have one.
 	Sound
 	// Looped is the end of a lap of a loop.
 	Looped
@@ -37,9 +38,9 @@ type Event struct {
 	Ints    []int
 	Floats  []float64
 	Strings []string
-	// Audio is the file of a Spine event that has a sound, with its Volume and its Pan from -1, left, to 1.
-	Audio       string
-	Volume, Pan float64
+	// Sound is what the skeleton has asked the sound service to play, unless it is zero.
+	// A sound whose Name has no extension is not a file, and is left to the game.
+	Sound event.SoundRequest
 }
 
 // A notice is an event that waits until the pose has caught up with it.
@@ -50,24 +51,13 @@ type notice struct {
 	written   *rig.Event // or nil
 }
 
-type listener struct {
-	call   func(Event)
-	handle schedule.Handle
-}
-
 // OnEvent calls f for each event, once the skeleton has the pose of that tick. An animation that is fading out has no
 // events. Like any listener, it waits while the node is not running, and ends at cleanup. It panics on nil.
 func (s *Skeleton) OnEvent(f func(Event)) schedule.Handle {
 	if f == nil {
 		panic("skeleton: OnEvent of a nil function; to stop listening, cancel the handle")
 	}
-	l := &listener{call: f}
-	s.listeners = append(s.listeners, l)
-	l.handle = s.Attach(schedule.Hooks{End: func() {
-		// A copy, since the old list may be in the middle of a walk.
-		s.listeners = slices.DeleteFunc(slices.Clone(s.listeners), func(other *listener) bool { return other == l })
-	}})
-	return l.handle
+	return s.listeners.Add(&s.Node, f)
 }
 
 // tell does nothing on a nil track.
@@ -75,7 +65,7 @@ func (t *Track) tell(kind EventKind, a *animation, written *rig.Event) {
 	if t == nil {
 		return
 	}
-	if s := t.skeleton; len(s.listeners) > 0 || kind == command {
+	if s := t.skeleton; !s.listeners.Empty() || kind == command || soundOf(written).File != "" {
 		s.notices = append(s.notices, notice{kind, t, a, written})
 	}
 }
@@ -90,11 +80,10 @@ func (s *Skeleton) deliver() {
 			continue
 		}
 		e := n.event()
-		for _, l := range s.listeners {
-			if l.handle.Running() {
-				l.call(e)
-			}
+		if e.Sound.File != "" && s.Running() {
+			event.Send(s.Stage().Events(), e.Sound)
 		}
+		s.listeners.Tell(e)
 	}
 	s.notices, s.delivered = s.notices[:0], 0
 }
@@ -103,9 +92,24 @@ func (n notice) event() Event {
 	e := Event{Kind: n.kind, Name: n.animation.Name, Animation: n.animation.Name, Track: n.track.number}
 	if w := n.written; w != nil {
 		e.Name, e.Bone, e.Ints, e.Floats, e.Strings = w.Name, w.Bone, w.Ints, w.Floats, w.Strings
-		e.Audio, e.Volume, e.Pan = w.Audio, w.Volume, w.Balance
+		e.Sound = soundOf(w)
 	}
 	return e
+}
+
+// soundOf returns the sound that an event plays, or the zero value. The event may be nil.
+func soundOf(e *rig.Event) event.SoundRequest {
+	if e == nil || e.Volume <= 0 { // a request would take a volume of 0 for 1
+		return event.SoundRequest{}
+	}
+	file := e.Audio
+	if e.Kind == rig.Sound && path.Ext(e.Name) != "" { // games also name sounds by ids of their own
+		file = e.Name
+	}
+	if file == "" {
+		return event.SoundRequest{}
+	}
+	return event.SoundRequest{File: file, Volume: e.Volume, Pan: e.Balance}
 }
 
 // obey starts the animation that a key names. What the game has played or queued meanwhile goes first.

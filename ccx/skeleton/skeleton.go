@@ -7,6 +7,7 @@ import (
 	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
+	"github.com/ccx-go/engine/internal/listeners"
 )
 
 // A Skeleton is the node that shows a pose of some [Data]. Its origin is the armature's.
@@ -27,7 +28,7 @@ type Skeleton struct {
 	handles handles
 	motion  motion
 
-	listeners []*listener
+	listeners listeners.List[Event]
 	notices   []notice
 	delivered int
 

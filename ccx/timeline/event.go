@@ -1,8 +1,6 @@
 package timeline
 
 import (
-	"slices"
-
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
@@ -33,15 +31,8 @@ type Event struct {
 	Time float64
 	// Node is the one that it was placed on, or else the player's root.
 	Node scene.Noder
-	// Audio is set if the Kind is Sound.
-	Audio Audio
-}
-
-// Audio is the value of a key that plays a sound.
-type Audio struct {
-	File string
-	// Volume and Pitch are factors, of which 0 means 1. Pan goes from -1, left, to 1.
-	Volume, Pitch, Pan float64
+	// Sound is what a key of that kind has asked for.
+	Sound event.SoundRequest
 }
 
 // Events returns a track of named events, for [Player.OnEvent].
@@ -53,18 +44,13 @@ func Events(target string, keys ...Key[string]) Track {
 	return t
 }
 
-// Sounds returns a track that plays sounds.
-func Sounds(keys ...Key[Audio]) Track {
+// Sounds returns a track that plays sounds, if the game has the sound service.
+func Sounds(keys ...Key[event.SoundRequest]) Track {
 	var t Track
 	for _, k := range inOrder(keys) {
-		t.events = append(t.events, At(k.Time, Event{Kind: Sound, Name: k.Value.File, Audio: k.Value}))
+		t.events = append(t.events, At(k.Time, Event{Kind: Sound, Name: k.Value.File, Sound: k.Value}))
 	}
 	return t
-}
-
-type listener struct {
-	call   func(Event)
-	handle schedule.Handle
 }
 
 // OnEvent calls f for each event, once the nodes have the pose of that tick. f may do anything to the player and to the
@@ -73,30 +59,21 @@ func (p *Player) OnEvent(f func(Event)) schedule.Handle {
 	if f == nil {
 		panic("timeline: OnEvent of a nil function; to stop listening, cancel the handle")
 	}
-	l := &listener{call: f}
-	p.listeners = append(p.listeners, l)
-	l.handle = p.root.AsNode().Attach(schedule.Hooks{End: func() {
-		// A copy, since the old list may be in the middle of a walk.
-		p.listeners = slices.DeleteFunc(slices.Clone(p.listeners), func(other *listener) bool { return other == l })
-	}})
-	return l.handle
+	return p.listeners.Add(p.root.AsNode(), f)
 }
 
 // tell delivers an event, and reports whether the player is to go on from where it was.
 func (p *Player) tell(e Event) (undisturbed bool) {
-	edits, wasRunning := p.edits, p.root.AsNode().Running()
-	if e.Kind == Sound {
-		p.playSound(e.Audio)
+	root := p.root.AsNode()
+	edits, wasRunning := p.edits, root.Running()
+	if e.Kind == Sound && wasRunning {
+		event.Send(root.Stage().Events(), e.Sound)
 	}
 	if p.onEvent != nil {
 		p.onEvent(e)
 	}
-	for _, l := range p.listeners {
-		if l.handle.Running() {
-			l.call(e)
-		}
-	}
-	return p.edits == edits && p.root.AsNode().Running() == wasRunning
+	p.listeners.Tell(e)
+	return p.edits == edits && root.Running() == wasRunning
 }
 
 // tellKeys delivers the events up to the present time.
@@ -115,10 +92,4 @@ func (p *Player) tellKeys() (undisturbed bool) {
 
 func (p *Player) tellEnd(kind EventKind) (undisturbed bool) {
 	return p.tell(Event{Kind: kind, Name: p.clip.Name, Clip: p.clip.Name, Time: p.end - p.clip.Start, Node: p.root})
-}
-
-func (p *Player) playSound(a Audio) {
-	if n := p.root.AsNode(); n.Running() {
-		event.Send(n.Stage().Events(), event.SoundRequest{File: a.File, Volume: a.Volume, Pitch: a.Pitch, Pan: a.Pan})
-	}
 }

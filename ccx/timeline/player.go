@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/listeners"
 	"github.com/ccx-go/engine/internal/numeric"
 )
 
@@ -36,7 +37,7 @@ type Player struct {
 	nested []*Player
 
 	onEvent   func(Event)
-	listeners []*listener
+	listeners listeners.List[Event]
 	ticks     bool
 	replaced  bool // it has had other data
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/action"
 	"github.com/ccx-go/engine/ccx/ease"
+	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
@@ -119,7 +120,7 @@ func TestAnEventSaysHowFarIntoItsClipItLies(t *testing.T) {
 }
 
 func TestEventsComeOnTimeAndAChainLosesNoTick(t *testing.T) {
-	first := clip("first", timeline.Events("n", timeline.At(0, "start"), timeline.At(0.25, "step")), timeline.Sounds(timeline.At(0.5, timeline.Audio{File: "a.wav"})))
+	first := clip("first", timeline.Events("n", timeline.At(0, "start"), timeline.At(0.25, "step")), timeline.Sounds(timeline.At(0.5, event.SoundRequest{File: "a.wav"})))
 	first.Next = "second"
 	r := newRig(t, first, clip("second", turn("n")))
 	r.Play("first")
