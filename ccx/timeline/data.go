@@ -18,8 +18,8 @@ type Clip struct {
 	Next string
 	// Reset makes it start by putting back what only other clips animate, as that was when the player was attached.
 	Reset bool
-	// FrameRate, if not 0, makes it a film of so many frames a second, as in Cocos Studio. It shows whole frames only,
-	// it moves from its first tick on, and in a loop the frame at End lasts as long as any other.
+	// FrameRate, if not 0, makes it show whole frames only, so many a second, as in Cocos Studio.
+	// It then moves from its first tick on, and in a loop the frame at End lasts as long as any other.
 	// A key that holds all through a lap is not applied again, so the clip of a Nested one goes on.
 	FrameRate float64
 }
@@ -83,7 +83,7 @@ func (d *Data) Clips() []string {
 	return names
 }
 
-// Duration returns the length of a clip in seconds.
+// Duration returns the length of a clip in seconds. It panics if there is no such clip.
 func (d *Data) Duration(clip string) float64 {
 	c := d.clip(clip)
 	return c.End - c.Start

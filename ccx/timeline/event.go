@@ -31,7 +31,7 @@ type Event struct {
 	Time float64
 	// Node is the one that it was placed on, or else the player's root.
 	Node scene.Noder
-	// Sound is what a key of that kind has asked for.
+	// Sound is what the player has asked the sound service to play, if the Kind is Sound.
 	Sound event.SoundRequest
 }
 
