@@ -60,14 +60,14 @@ func TestBadCharMapNamesFileAndCause(t *testing.T) {
 }
 
 func TestFindFontAlwaysGivesAFont(t *testing.T) {
-	lib := asset.New(fstest.MapFS{"fonts/Marker Felt.ttf": {Data: gomono.TTF}, "broken.ttf": text("<html>")})
+	lib := asset.New(fstest.MapFS{"fonts/Marker Felt.ttf": {Data: gomono.TTF}, "Menlo.ttc": {Data: gomono.TTF}, "broken.ttf": text("<html>")})
 	lib.RegisterFont("Courier", asset.Must(lib.Font("fonts/Marker Felt.ttf", 0)))
 	for _, c := range []struct {
 		name, err  string
 		monospaced bool
 	}{
 		{"courier", "", true}, {"Marker Felt", "", true}, {`fonts\Marker Felt.ttf`, "", true},
-		{"old/Courier.ttf", "old/Courier.ttf", true},
+		{"old/Courier.ttf", "old/Courier.ttf", true}, {"Menlo", "", true},
 		{"Arial", "", false}, {"", "", false}, {"St. Marie", "", false},
 		{"gone.ttf", "gone.ttf", false}, {"broken", "broken.ttf", false},
 	} {

@@ -84,7 +84,9 @@ func references(f *ccbfile.File) []reference {
 	var visit func(n *ccbfile.Node)
 	visit = func(n *ccbfile.Node) {
 		for i := range n.Properties {
-			add(&n.Properties[i].Value)
+			if p := &n.Properties[i]; !p.MacOnly {
+				add(&p.Value)
+			}
 		}
 		for _, track := range n.Tracks {
 			for i := range track.Keys {
