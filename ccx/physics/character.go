@@ -117,5 +117,5 @@ func touched(h rigid.Hit) Hit {
 // The character stays out of static shapes even then.
 func (c *Character) Crushed() bool { return c.core.Crushed }
 
-// DropThrough reports whether the character stands on a one-way shape, and if so lets it fall through in the next step.
+// DropThrough reports whether the character stands on one-way shapes alone, and if so lets it fall through in the next step.
 func (c *Character) DropThrough() bool { return c.core.Drop() }

@@ -212,3 +212,20 @@ func TestCharacterKeepsItsPlaceOnALiftThatIsPausedInMidTick(t *testing.T) {
 		}
 	}
 }
+
+func TestCharacterThatIsPartlyOnSolidGroundIsToldThatItCannotDrop(t *testing.T) {
+	s := start(t, 1000)
+	s.ledge(0)
+	s.block(36, -10, 20, 10)
+	s.block(-56, -10, 20, 10)
+	for _, x := range []float64{-38, -33, -30, 30, 33, 38} {
+		w := s.walker(v(x, 0))
+		s.Step(2)
+		told := w.body.DropThrough()
+		s.Step(10)
+		if fell := w.Position().Y < -5; told != fell || fell != (math.Abs(x) < 31) {
+			t.Errorf("at x = %g, DropThrough is %v and it comes to %v", x, told, w.Position())
+		}
+		w.RemoveFromParent()
+	}
+}

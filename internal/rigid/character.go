@@ -41,9 +41,12 @@ func NewCharacter(b *Body) *Character {
 	return b.character
 }
 
-// Drop has the character leave its floor downwards in the next step, if that is one-way, and reports whether it is.
+// Drop has the character leave its floor downwards in the next step, and reports whether it can.
 func (c *Character) Drop() bool {
-	c.dropping = c.Floor.Shape != nil && c.Floor.Shape.oneWay
+	c.dropping = false
+	if c.Floor.Shape != nil && c.Floor.Shape.oneWay {
+		_, c.dropping = c.wayThrough(c.Floor)
+	}
 	return c.dropping
 }
 

@@ -135,12 +135,17 @@ func (c *Character) wayOut(direction vec, limit float64) float64 {
 	return math.Inf(1)
 }
 
-// sink puts the character so far into a one-way floor that it no longer holds, and reports whether there was room.
+// wayThrough returns the way so far into a one-way floor that it no longer holds, and whether that is free.
+func (c *Character) wayThrough(floor Hit) (way vec, free bool) {
+	way = c.up.Mul(-dropDepth * c.body.size / greater(floor.Normal.Dot(c.up), 0.5))
+	return way, floor.Shape != nil && c.cast(way, obstacles{noLedges: true}).Shape == nil
+}
+
+// sink puts the character into a one-way floor, and reports whether there was room.
 func (c *Character) sink() bool {
-	way := c.up.Mul(-dropDepth * c.body.size / greater(c.ground.Normal.Dot(c.up), 0.5))
-	if c.ground.Shape == nil || c.cast(way, obstacles{noLedges: true}).Shape != nil {
-		return false
+	way, free := c.wayThrough(c.ground)
+	if free {
+		c.body.center = c.body.center.Add(way)
 	}
-	c.body.center = c.body.center.Add(way)
-	return true
+	return free
 }
