@@ -1,4 +1,4 @@
-// Package ui holds widgets: labels, buttons, menus, toggles, sliders, scrolling views, dialogs, paged text and a text field.
+// Package ui holds widgets: labels, buttons, menus, toggles, sliders, scrolling views, tabs, dialogs, paged text and a text field.
 //
 // A widget is a node, centred on its position, that sizes itself to what it shows. It needs no asset files;
 // a [Theme] changes its colours or gives it a game's own frames, as [Skins] does for a single widget.
