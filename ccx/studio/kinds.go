@@ -34,7 +34,11 @@ func (b *builder) newNode(p *part) scene.Noder {
 	case studiofile.Button:
 		return ui.NewNodeButton(nil, nil)
 	case studiofile.CheckBox:
-		return ui.NewCheckBox(p.skins(), ui.Skins{Normal: p.stateSkin(p.mark), Disabled: p.stateSkin(p.dimmedMark)}, p.Checked, nil)
+		return ui.NewCheckBox(p.skins(), p.markSkins(), p.Checked, nil)
+	case studiofile.TabControl:
+		return newTabView(p)
+	case studiofile.TabHeader:
+		return newTab(p)
 	case studiofile.Slider:
 		knob := ui.Skins{Normal: ui.Skin{Frame: p.normal}, Pressed: ui.Skin{Frame: p.pressed}, Disabled: ui.Skin{Frame: p.dimmed}}
 		return ui.NewImageSlider(p.skin(p.image), p.skin(p.mark), knob, p.Percent/100, nil)
@@ -166,7 +170,11 @@ func (p *part) skins() ui.Skins {
 	return ui.Skins{Normal: p.skin(p.normal), Pressed: p.stateSkin(p.pressed), Disabled: p.stateSkin(p.dimmed)}
 }
 
-// stateSkin returns another frame of a button or a check box. In one whose size is set, each frame fills that, whereas
+func (p *part) markSkins() ui.Skins {
+	return ui.Skins{Normal: p.stateSkin(p.mark), Disabled: p.stateSkin(p.dimmedMark)}
+}
+
+// stateSkin returns another frame of a button, a tab or a check box. In one whose size is set, each frame fills that, whereas
 // a widget would keep it in proportion to the normal one.
 func (p *part) stateSkin(frame *render.Frame) ui.Skin {
 	skin := p.skin(frame)

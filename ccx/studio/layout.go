@@ -36,6 +36,9 @@ func (in *instance) arrange(node scene.Noder, p *part, firstLayout int) {
 		in.addPages(view, p)
 		return
 	}
+	if view, ok := node.(tabView); ok && p.Class == studiofile.TabControl {
+		in.addTabs(view, p)
+	}
 	holder := node
 	if view, ok := node.(scrollView); ok && p.Class.IsContainer() {
 		holder = view.Content()
@@ -72,7 +75,7 @@ func (in *instance) addPages(view pageView, p *part) {
 
 func (in *instance) addChildren(parent *scene.Node, p *part) {
 	reordered := in.kept[p] != nil && in.isReordered(p)
-	for _, child := range p.children {
+	for _, child := range p.children[2*p.Tabs.Count:] {
 		node := in.nodes[child.index]
 		if in.kept[child] != nil && in.hasStayed(child, p) {
 			// The game may have moved or removed it.

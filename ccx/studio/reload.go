@@ -61,7 +61,7 @@ func pair(now, before *template) map[*part]*part {
 }
 
 func (p *part) placesChildren() bool {
-	return p.Class == studiofile.PageView || p.Container.Flow != studiofile.Free
+	return p.Class == studiofile.PageView || p.Class == studiofile.TabControl || p.Container.Flow != studiofile.Free
 }
 
 // detachMoved takes the nodes that get another parent out of the old one, which may be about to become their child.
@@ -85,7 +85,7 @@ func placeAgain(node scene.Noder, p, was *part) {
 	case p.parent != nil && n.Parent() == nil:
 		place(node, p)
 	case p.parent != nil && p.parent.placesChildren():
-		if resized && p.hasSetSize() && p.parent.Class != studiofile.PageView {
+		if resized && p.hasSetSize() && p.parent.Container.Flow != studiofile.Free {
 			n.SetContentSize(p.size())
 		}
 	case moved:

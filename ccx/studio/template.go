@@ -20,7 +20,7 @@ import (
 // The limits that the manual states, beside those of the readers.
 const (
 	mostFiles   = 10_000    // files and fonts that one file names
-	mostPages   = 1000      // in one page view
+	mostPages   = 1000      // in one page view or tab control
 	mostContent = 4_000_000 // tracks and bytes of text in one tree
 )
 
@@ -119,7 +119,7 @@ func (c *compiler) part(n *studiofile.Node, place int) *part {
 
 // count refuses a tree that is too large to make, as a few small files that each name the next twice would be.
 func (c *compiler) count(p *part) {
-	nodes, content, pages := 1, len(p.Text.String)+len(p.Text.Placeholder), 0
+	nodes, content, pages := 1, len(p.Text.String)+len(p.Text.Placeholder), p.Tabs.Count
 	if p.sub != nil {
 		nodes, content = p.sub.nodes, p.sub.content
 		c.particles += p.sub.particles
@@ -176,7 +176,7 @@ func (c *compiler) loadFor(p *part) {
 		p.font = load(c, fontFile, p.Source.Path, func(lib *asset.Library, name string) (*render.Font, error) { return lib.Font(name, 0) })
 	case studiofile.TextAtlas:
 		p.font = c.charMap(p)
-	case studiofile.Text, studiofile.TextField, studiofile.Button:
+	case studiofile.Text, studiofile.TextField, studiofile.Button, studiofile.TabHeader:
 		p.font = c.font(p.Text)
 		fallthrough
 	default:

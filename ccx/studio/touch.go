@@ -32,6 +32,8 @@ func listen(node scene.Noder, p *part, call func(sender scene.Noder)) {
 		if call != nil {
 			listenToWidget(node, p, call)
 		}
+	case p.Class == studiofile.TabControl && p.CallbackType == "Event":
+		listenToTabs(node, p, call)
 	case p.Touch && p.Class != studiofile.Plain:
 		block(node, call)
 	}
@@ -40,7 +42,8 @@ func listen(node scene.Noder, p *part, call func(sender scene.Noder)) {
 // hearsTouches reports whether the part becomes a widget that has listeners of its own.
 func (p *part) hearsTouches() bool {
 	switch p.Class {
-	case studiofile.Button, studiofile.CheckBox, studiofile.Slider, studiofile.TextField, studiofile.ScrollView, studiofile.PageView, studiofile.ListView:
+	case studiofile.Button, studiofile.CheckBox, studiofile.TabHeader, studiofile.Slider, studiofile.TextField,
+		studiofile.ScrollView, studiofile.PageView, studiofile.ListView:
 		return true
 	}
 	return p.isPressableText()
@@ -50,6 +53,12 @@ func (p *part) hearsTouches() bool {
 func listenToWidget(node scene.Noder, p *part, call func(scene.Noder)) {
 	send, changes := func() { call(node) }, p.CallbackType == "Event"
 	switch w := node.(type) {
+	case *ui.Tab:
+		if changes {
+			w.OnSelect(send)
+		} else {
+			w.OnClick(send)
+		}
 	case clickable:
 		w.OnClick(send)
 	case changing[bool]:
@@ -85,6 +94,16 @@ func listenToWidget(node scene.Noder, p *part, call func(scene.Noder)) {
 		default:
 			w.OnScroll(func(geom.Vec2) { send() })
 		}
+	}
+}
+
+// listenToTabs hears a change even of a control that is not touchable, since its tabs may be.
+func listenToTabs(node scene.Noder, p *part, call func(scene.Noder)) {
+	if view, ok := node.(changing[int]); ok && call != nil {
+		view.OnChange(func(int) { call(node) })
+	}
+	if p.Touch {
+		block(node, nil)
 	}
 }
 

@@ -37,13 +37,18 @@ func (r *reader) binaryNode(tree table, depth int) *Node {
 	switch {
 	case class == string(Plain):
 		binaryCommon(n, options)
-	case n.Class != Plain || class == "SingleNode" || class == "TabControl": // other classes start with other fields
+	case n.Class != Plain || class == "SingleNode": // other classes start with other fields
 		binaryCommon(n, options.table(0))
 		r.binaryClass(n, options)
 	}
 	tree.fail(n.check())
+	if n.Class == TabControl {
+		r.binaryTabs(n, options, depth)
+	}
 	for child := range tree.tables(1) {
-		n.Children = append(n.Children, r.binaryNode(child, depth+1))
+		if n.Class != TabControl || child.text(0) != tabItem { // those are empty, since the options hold the tabs
+			n.Children = append(n.Children, r.binaryNode(child, depth+1))
+		}
 	}
 	return n
 }
@@ -102,6 +107,9 @@ func (r *reader) binaryClass(n *Node, o table) {
 	case CheckBox:
 		n.Normal, n.Pressed, n.Mark, n.Dimmed, n.DimmedMark = o.resource(1), o.resource(2), o.resource(3), o.resource(4), o.resource(5)
 		n.Checked, n.Disabled = o.flagOrOn(6), !o.flagOrOn(7)
+	case TabHeader:
+		t.FontFile, t.FontSize, t.String, t.Color = o.resource(1).Path, float64(o.whole(2, 0)), o.text(3), withAlpha(o.color(4), 255)
+		n.Normal, n.Pressed, n.Dimmed, n.Mark, n.DimmedMark = o.resource(5), o.resource(6), o.resource(7), o.resource(8), o.resource(9)
 	case ImageView:
 		n.Source = o.resource(1)
 		binarySlices(n, o, 2)

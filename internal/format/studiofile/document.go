@@ -26,15 +26,24 @@ func readDocument(top jsontree.Value, form string) (*File, error) {
 }
 
 func (r *reader) node(v jsontree.Value) *Node {
+	return r.nodeOfClass(v, classOf(v.Get("ctype").Text()))
+}
+
+func (r *reader) nodeOfClass(v jsontree.Value, class string) *Node {
 	o := &object{value: v}
-	n, err := r.newNode(classOf(o.text("ctype")))
+	o.skip("ctype")
+	n, err := r.newNode(class)
 	fail(v, err)
 	readCommon(n, o)
 	readEdges(n, o)
 	readClass(n, o)
 	fail(v, n.check())
 	for child := range o.get("Children").Each {
-		n.Children = append(n.Children, r.node(child))
+		if n.Class == TabControl && classOf(child.Get("ctype").Text()) == tabItem {
+			r.tab(n, child)
+		} else {
+			n.Children = append(n.Children, r.node(child))
+		}
 	}
 	r.reportRest(o, n.Class)
 	return n
@@ -115,8 +124,14 @@ func readClass(n *Node, o *object) {
 		readEffects(t, o)
 		t.Color = withAlpha(colorOf(o.get("TextColor")), 255)
 	case CheckBox:
-		n.Normal, n.Pressed, n.Dimmed = file("NormalBackFileData"), file("PressedBackFileData"), file("DisableBackFileData")
-		n.Mark, n.DimmedMark, n.Checked = file("NodeNormalFileData"), file("NodeDisableFileData"), o.flag("CheckedState")
+		readBoxAndMark(n, o)
+		n.Checked = o.flag("CheckedState")
+	case TabHeader:
+		readBoxAndMark(n, o)
+		readFont(t, o, "TitleText", 12)
+		t.Color = withAlpha(colorOf(o.get("TextColor")), 255)
+	case TabControl:
+		readTabs(n, o)
 	case ImageView:
 		n.Source = file("FileData")
 		readSlices(n, o)
@@ -159,6 +174,12 @@ func choice(v jsontree.Value, names ...string) int {
 		return int(text[0] - '0')
 	}
 	return v.OneOf(names...)
+}
+
+func readBoxAndMark(n *Node, o *object) {
+	file := func(key string) Resource { return resource(o.get(key)) }
+	n.Normal, n.Pressed, n.Dimmed = file("NormalBackFileData"), file("PressedBackFileData"), file("DisableBackFileData")
+	n.Mark, n.DimmedMark = file("NodeNormalFileData"), file("NodeDisableFileData")
 }
 
 func readSlices(n *Node, o *object) {

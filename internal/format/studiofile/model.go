@@ -51,6 +51,8 @@ const (
 	ScrollView Class = "ScrollView"
 	PageView   Class = "PageView"
 	ListView   Class = "ListView"
+	TabControl Class = "TabControl"
+	TabHeader  Class = "TabHeader"
 )
 
 // IsContainer reports whether the class is a panel or a view.
@@ -87,9 +89,9 @@ type Node struct {
 
 	// Source is the image of a sprite, bar, panel, character map or slider's track, or else the file that the node shows.
 	Source Resource
-	// Normal, Pressed and Dimmed are the states of a button, a check box's box or a slider's knob.
+	// Normal, Pressed and Dimmed are the states of a button, a tab, a check box's box or a slider's knob.
 	Normal, Pressed, Dimmed Resource
-	// Mark is a check box's tick or the filled part of a slider.
+	// Mark is a check box's tick, the look of a selected tab, or the filled part of a slider.
 	Mark, DimmedMark Resource
 	// Sliced images stretch only Center, which is measured from their top left. If it is empty, that is the middle ninth.
 	Sliced bool
@@ -97,6 +99,7 @@ type Node struct {
 
 	Text      TextOptions
 	Container ContainerOptions
+	Tabs      TabOptions
 
 	Checked bool
 	Percent float64
@@ -185,6 +188,21 @@ type ContainerOptions struct {
 	Inner            geom.Size
 	ScrollX, ScrollY bool
 	Bounce, Bars     bool
+}
+
+// TabOptions describes a tab control.
+type TabOptions struct {
+	// Count is the number of tabs. The control's children start with a header and a panel for each.
+	Count int
+	// Selected stands for none unless it is the index of a tab.
+	Selected int
+	// Side is 0 to 3 for top, left, bottom and right.
+	Side int
+	// Room is that of each header. Stretches says that a header fills it, instead of having its image's size.
+	Room      geom.Size
+	Stretches bool
+	// Scale is that of the selected header.
+	Scale float64
 }
 
 // A Length is a share of a side, plus units.

@@ -87,7 +87,7 @@ func (r *reader) newNode(class string) (*Node, error) {
 	matches := func(c Class) bool { return strings.EqualFold(string(c), strings.TrimSpace(class)) }
 	classes := []Class{
 		Sprite, Particle, GameMap, Audio, SubFile, Armature, Bone, Skeleton, Button, CheckBox, ImageView, Text, TextAtlas, TextBMFont,
-		TextField, LoadingBar, Slider, Panel, ScrollView, PageView, ListView,
+		TextField, LoadingBar, Slider, Panel, ScrollView, PageView, ListView, TabControl, TabHeader,
 	}
 	if i := slices.IndexFunc(classes, matches); i >= 0 {
 		n.Class = classes[i]

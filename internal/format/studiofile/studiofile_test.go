@@ -160,9 +160,11 @@ func TestNoDamagedWordOfARealCSBPanics(t *testing.T) {
 	}
 }
 
-// fuzz seeds a reader with a sample, and with the small real scenes of an extension where those are at hand.
-func fuzz(f *testing.F, sample []byte, pattern string) {
-	f.Add(sample)
+// fuzz seeds a reader with samples, and with the small real scenes of an extension where those are at hand.
+func fuzz(f *testing.F, pattern string, samples ...[]byte) {
+	for _, sample := range samples {
+		f.Add(sample)
+	}
 	scenes := os.DirFS(filepath.Join(testenv.Root(f), "..", "shared", "scenes"))
 	names, _ := fs.Glob(scenes, pattern) // the pattern is valid
 	for _, name := range names {
@@ -177,7 +179,7 @@ func fuzz(f *testing.F, sample []byte, pattern string) {
 	})
 }
 
-func FuzzBinary(f *testing.F) { fuzz(f, nested(3, 2), "studio/*/*.csb") }
-func FuzzXML(f *testing.F)    { fuzz(f, []byte(sampleXML), "studio/*/*.csd") }
-func FuzzJSON(f *testing.F)   { fuzz(f, []byte(sampleJSON), "studio/*/*.json") }
-func FuzzOld(f *testing.F)    { fuzz(f, []byte(sampleOld), "studio1/*/*.json") }
+func FuzzBinary(f *testing.F) { fuzz(f, "studio/*/*.csb", nested(3, 2), tabsBinary(binaryTab())) }
+func FuzzXML(f *testing.F)    { fuzz(f, "studio/*/*.csd", []byte(sampleXML), []byte(tabsXML)) }
+func FuzzJSON(f *testing.F)   { fuzz(f, "studio/*/*.json", []byte(sampleJSON), []byte(tabsJSON)) }
+func FuzzOld(f *testing.F)    { fuzz(f, "studio1/*/*.json", []byte(sampleOld)) }

@@ -32,7 +32,7 @@ func init() {
 			class := bind.SourceOf(node).Class
 			isRecorded := slices.ContainsFunc(r.recorded.Nodes, func(n sceneFields) bool { return n["class"] == class })
 			// The JS engine has no reader for these.
-			return !isRecorded && slices.Contains([]string{"SimpleAudio", "TextButton", "TextArea", "DragPanel", "TabControl"}, class)
+			return !isRecorded && slices.Contains([]string{"SimpleAudio", "TextButton"}, class)
 		},
 		loaded: func(r *sceneRun) {
 			takeRecordedTextSizes(r, nil, func(n *scene.Node) bool {
