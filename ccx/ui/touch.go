@@ -17,7 +17,13 @@ type Hold struct {
 
 // OnHold adds a function that hears a finger land on the widget, move and lift, ahead of any click.
 // A key or gamepad button that presses a button or a toggle begins and ends a hold at once.
-func (w *Widget) OnHold(f func(Hold)) schedule.Handle { return w.held.add(f) }
+// A widget that takes no touches of its own, such as a box or a label, takes them from then on.
+func (w *Widget) OnHold(f func(Hold)) schedule.Handle {
+	if f != nil && !w.followsTouches {
+		w.onTouch(event.TouchHandler{})
+	}
+	return w.held.add(f)
+}
 
 func (w *Widget) tellHold(state event.GestureState, t event.Touch) {
 	if len(w.held.list) > 0 {
@@ -39,6 +45,7 @@ func (w *Widget) confirmWith(f func()) func(ebiten.Key) bool {
 
 // onTouch is OnTouch for an enabled widget, which counts as pressed meanwhile. Fingers after the first are swallowed unheard.
 func (w *Widget) onTouch(h event.TouchHandler) {
+	w.followsTouches = true
 	w.listenToPointer(func() schedule.Handle {
 		down, finger := false, 0
 		follows := func(t event.Touch) bool { return down && t.ID == finger && w.takesInput() }

@@ -43,7 +43,8 @@ type Widget struct {
 	title *title // if it has text
 	held  callbacks[Hold]
 
-	listeners []schedule.Handle // of the pointer
+	listeners      []schedule.Handle // of the pointer
+	followsTouches bool
 
 	disabled, unfocusable bool
 	inert                 bool
