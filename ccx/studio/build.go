@@ -126,8 +126,8 @@ func (in *instance) own(p, was *part, scope binder.Scope) (node scene.Noder, inn
 		scope = scope.SubFile(in.template.path)
 	}
 	var call func(scene.Noder)
-	if p.Callback != "" {
-		call = scope.Callback(p.Callback)
+	if name := p.callback(); name != "" {
+		call = scope.Callback(name)
 	}
 	if was == nil {
 		listen(node, p, call)

@@ -66,7 +66,8 @@ func newScrollView(p *part) *ui.ScrollView {
 		view.SetDirection(ui.Horizontal)
 	}
 	view.SetBounce(c.Bounce)
-	view.SetIndicator(c.Bars)
+	view.SetIndicator(!c.NoBars)
+	view.SetHidesBars(!c.BarsStay)
 	view.SetClipping(c.Clip)
 	// A box has a SetContentSize of its own, for which 0 has a meaning.
 	sized := content.(interface{ SetContentSize(geom.Size) })

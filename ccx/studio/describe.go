@@ -23,7 +23,7 @@ func Describe(lib *asset.Library, name string) (*bind.Summary, error) {
 		s.Classes = append(s.Classes, p.Written)
 		s.CustomClasses = append(s.CustomClasses, p.source.CustomClass)
 		s.Members = append(s.Members, p.Name)
-		s.Callbacks = append(s.Callbacks, p.Callback)
+		s.Callbacks = append(s.Callbacks, p.callback())
 	}
 	for _, m := range t.missing {
 		s.Missing = append(s.Missing, m.Name)

@@ -153,7 +153,7 @@ func TestWrongBindingsAreAllListed(t *testing.T) {
 
 func TestDescribeNamesWhatWouldBeIgnored(t *testing.T) {
 	lib := asset.New(fstest.MapFS{"a.csd": animated(`<Timeline ActionTag="1" Property="Wobble"><IntFrame/></Timeline>`,
-		node("Sprite3D", "ship", small, ""), sprite("icon", small, "gone.png", `Glow="2" Shine="False" CallBackName="onIcon"`))})
+		node("Sprite3D", "ship", small, ""), sprite("icon", small, "gone.png", `Glow="2" Shine="False" CallBackType="Click" CallBackName="onIcon"`))})
 	got := asset.Must(studio.Describe(lib, "a.csd"))
 	want := []string{`class "Sprite3D", which becomes a plain node`, `keys for "Wobble"`, `property "Glow" of Sprite`}
 	if !slices.Equal(got.Ignored, want) || got.Nodes != 3 || !slices.Equal(got.Missing, []string{"gone.png"}) ||

@@ -23,6 +23,15 @@ type (
 	}
 )
 
+// callback returns the name that the part calls, if any. A file may have a name with no type of callback, which Cocos never calls.
+func (p *part) callback() string {
+	switch p.CallbackType {
+	case "Click", "Touch", "Event":
+		return p.Callback
+	}
+	return ""
+}
+
 // listen has a node take touches if its part does. call is the part's callback, or nil.
 func listen(node scene.Noder, p *part, call func(sender scene.Noder)) {
 	w, isWidget := node.(widget)

@@ -31,7 +31,7 @@ func TestATapOnAnyKindOfWidgetCallsItsCallbackOnce(t *testing.T) {
 func TestUntouchableAndDisabledWidgetsLetTouchesPass(t *testing.T) {
 	s, _ := showing(t, node("Button", "behind", square100, calls("Click", "on")),
 		node("Panel", "glass", square100, ""),
-		node("Button", "inert", square100, `CallBackName="on"`),
+		node("Button", "inert", square100, `CallBackType="Click" CallBackName="on"`),
 		node("CheckBox", "disabled", square100, calls("Click", "on")+` DisplayState="False"`))
 	s.TapAt(geom.V(150, 150))
 	s.expectHeard("on:behind")

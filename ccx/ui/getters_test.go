@@ -28,6 +28,7 @@ func TestGettersReturnWhatWasSet(t *testing.T) {
 	roundTrip(t, "the steps", slider.Steps, slider.SetSteps, 0, 4)
 	view := ui.NewScrollView(geom.Size{W: 50, H: 50}, block(100, 100))
 	roundTrip(t, "bouncing", view.Bounce, view.SetBounce, true, false)
+	roundTrip(t, "hiding the bars", view.HidesBars, view.SetHidesBars, false, true)
 	tabs := ui.NewTabView(nil)
 	roundTrip(t, "the side", tabs.Side, tabs.SetSide, ui.TopSide, ui.LeftSide)
 	roundTrip(t, "the room of a tab", tabs.TabRoom, tabs.SetTabRoom, geom.Size{}, geom.Size{W: 3})

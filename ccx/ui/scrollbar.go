@@ -9,7 +9,11 @@ import (
 	"github.com/ccx-go/engine/ccx/schedule"
 )
 
-const barOpacity = 0.7
+const (
+	barOpacity = 0.7
+	// Bars that hide are gone barSeconds after the view stops, and fade for the last barFadeSeconds of that.
+	barSeconds, barFadeSeconds = 0.5, 0.2
+)
 
 // scrollBar is the bar of one axis of a view.
 type scrollBar struct {
@@ -36,7 +40,34 @@ func (b scrollBar) axis() *glide {
 	return &b.view.x
 }
 
-func (b scrollBar) shows() bool { return b.axis().most > 0 && !b.view.noIndicator }
+func (b scrollBar) shows() bool { return b.axis().most > 0 && b.view.barShare() > 0 }
+
+// barShare returns how much of the bars shows, from 0 to 1.
+func (s *scroller) barShare() float64 {
+	switch {
+	case s.noIndicator:
+		return 0
+	case s.hidesBars:
+		return min(s.barsLeft/barFadeSeconds, 1)
+	}
+	return 1
+}
+
+func (s *scroller) bringBarsBack() {
+	if s.hidesBars && s.Running() {
+		s.barsLeft = barSeconds
+		s.wake()
+	}
+}
+
+// fadeBars reports whether there is further to go. It waits while a finger holds the content or a bar.
+func (s *scroller) fadeBars(dt float64) bool {
+	if s.barsLeft > 0 && !s.dragging && s.heldBar.view == nil {
+		s.barsLeft = max(s.barsLeft-dt, 0)
+		s.Redraw()
+	}
+	return s.barsLeft > 0
+}
 
 // track returns the strip that the thumb moves along.
 func (b scrollBar) track() geom.Rect {
@@ -88,7 +119,7 @@ func (s *scroller) paintBars(c *render.Canvas, _ geom.Rect) {
 		if b.shows() && b == s.heldBar {
 			skin.draw(c, b.thumb())
 		} else if b.shows() {
-			skin.drawFaded(c, b.thumb(), barOpacity)
+			skin.drawFaded(c, b.thumb(), barOpacity*s.barShare())
 		}
 	}
 }

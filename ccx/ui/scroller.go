@@ -47,6 +47,8 @@ type scroller struct {
 	pulled, pace geom.Vec2 // of the finger: since the last tick, and a second
 	lastHeld     float64
 	heldBar      scrollBar // or the zero value
+	hidesBars    bool
+	barsLeft     float64 // the seconds until hiding bars are gone
 
 	direction                     Direction
 	noBounce, noClip, noIndicator bool
@@ -61,7 +63,7 @@ func (s *scroller) start(size geom.Size, k kind) {
 	s.window.AddWrapper(s.clip)
 	s.window.AddHitClip(windowArea{s})
 	s.AddChild(&s.window, &s.front)
-	k.step, k.view = s.glide, s
+	k.step, k.view = s.advance, s
 	s.init(k)
 	s.front.AddPainter(scene.Painter{Paint: s.draw}) // over the content
 	s.AddLifecycle(scene.Lifecycle{Setup: s.listenToWheel, Resize: s.watch})
@@ -109,6 +111,7 @@ func (s *scroller) place() {
 	s.moved()
 	if at := s.offset(); at != s.toldOffset {
 		s.toldOffset = at
+		s.bringBarsBack()
 		s.scrolled.call(at)
 	}
 }
@@ -188,6 +191,11 @@ func (s *scroller) glideTo(to geom.Vec2) {
 }
 
 func (s *scroller) goal() geom.Vec2 { return geom.V(s.x.goal(), s.y.goal()) }
+
+func (s *scroller) advance(dt float64) bool {
+	gliding := s.glide(dt)
+	return s.fadeBars(dt) || gliding
+}
 
 func (s *scroller) glide(dt float64) bool {
 	if s.dragging || !s.x.moving() && !s.y.moving() {

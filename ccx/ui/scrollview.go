@@ -65,3 +65,12 @@ func (v *ScrollView) SetDirection(direction Direction) {
 	v.direction = direction
 	v.watch()
 }
+
+// HidesBars reports whether the scroll bars show only while the view moves.
+func (v *ScrollView) HidesBars() bool { return v.hidesBars }
+
+// SetHidesBars has the scroll bars show only while the view moves, and take no touches otherwise. At first they stay.
+func (v *ScrollView) SetHidesBars(on bool) {
+	v.hidesBars = on
+	v.Redraw()
+}

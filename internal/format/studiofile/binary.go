@@ -173,10 +173,11 @@ func binaryContainer(n *Node, o table) {
 	binarySlices(n, o, 9)
 	switch n.Class {
 	case ScrollView:
-		c.Inner, c.Bounce, c.Bars = sizeOf(o.vec(12, geom.Vec2{})), o.flag(14), o.flagOrOn(15)
+		c.Inner, c.Bounce = sizeOf(o.vec(12, geom.Vec2{})), o.flag(14)
+		c.NoBars, c.BarsStay = !o.flagOrOn(15), !o.flagOrOn(16)
 		c.setDirection(o.whole(13, 0))
 	case ListView:
-		c.Bounce, c.Bars, c.Spacing = o.flag(14), true, float64(o.whole(15, 0))
+		c.Bounce, c.Spacing = o.flag(14), float64(o.whole(15, 0))
 		c.setList(o.text(16), o.text(17), o.text(18))
 	}
 }

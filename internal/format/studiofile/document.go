@@ -200,10 +200,9 @@ func readEffects(t *TextOptions, o *object) {
 	if o.flag("OutlineEnabled") {
 		t.Outline, t.OutlineColor = max(outline, 0), outlineColor
 	}
-	// An offset of 0 is left out.
-	shadow, shadowColor := geom.V(o.number("ShadowOffsetX"), o.number("ShadowOffsetY")), colorOf(o.get("ShadowColor"))
+	shadow, shadowColor := geom.V(o.get("ShadowOffsetX").Number(2), o.get("ShadowOffsetY").Number(-2)), colorOf(o.get("ShadowColor"))
 	if o.flag("ShadowEnabled") {
-		t.Shadow, t.ShadowColor = cmp.Or(shadow, geom.V(2, -2)), shadowColor
+		t.Shadow, t.ShadowColor = shadow, shadowColor
 	}
 }
 
@@ -219,10 +218,10 @@ func readContainer(n *Node, o *object) {
 	case ScrollView:
 		c.Inner = sizeOf(vec(o.get("InnerNodeSize"), "Width", "Height", 0))
 		c.setDirection(choice(o.get("ScrollDirectionType"), "None", "Vertical", "Horizontal", "Vertical_Horizontal"))
-		c.Bounce, c.Bars = o.flag("IsBounceEnabled"), o.get("BarEnabled").Bool(true)
+		c.Bounce, c.NoBars, c.BarsStay = o.flag("IsBounceEnabled"), !o.get("BarEnabled").Bool(true), !o.get("BarAutoHide").Bool(true)
 	case ListView:
 		c.setList(o.text("DirectionType"), o.text("HorizontalType"), o.text("VerticalType"))
-		c.Bounce, c.Bars, c.Spacing = o.flag("IsBounceEnabled"), true, o.number("ItemMargin")
+		c.Bounce, c.Spacing = o.flag("IsBounceEnabled"), o.number("ItemMargin")
 	}
 }
 

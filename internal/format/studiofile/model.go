@@ -84,7 +84,7 @@ type Node struct {
 
 	Touch, Disabled bool
 	UserData        string
-	// CallbackType is "Click", "Touch" or "Event".
+	// CallbackType is "Click", "Touch" or "Event". With any other, Callback is a name that is never called.
 	Callback, CallbackType string
 
 	// Source is the image of a sprite, bar, panel, character map or slider's track, or else the file that the node shows.
@@ -187,7 +187,9 @@ type ContainerOptions struct {
 
 	Inner            geom.Size
 	ScrollX, ScrollY bool
-	Bounce, Bars     bool
+	Bounce           bool
+	// Scroll bars show while a view moves, unless there are NoBars or BarsStay.
+	NoBars, BarsStay bool
 }
 
 // TabOptions describes a tab control.
