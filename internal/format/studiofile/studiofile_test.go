@@ -70,6 +70,13 @@ func TestOldKeysTurnTheShortWayAndEaseTowardsAKey(t *testing.T) {
 	}
 }
 
+// The recorded scenes cannot tell, since the engine that recorded them does not read this.
+func TestAnOldSliderHasItsPercentage(t *testing.T) {
+	if got := parse(t, `{"widgetTree": {"classname": "Slider", "options": {"percent": 20}}}`).Root.Percent; got != 20 {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAnOldLayoutNamesWhatIsIgnored(t *testing.T) {
 	f := parse(t, sampleOld)
 	want := []string{`class "Dial", which becomes a plain node`, `property "turns" of Node`, `the place of "a", which depends on itself`}

@@ -63,7 +63,7 @@ func (r *sceneRun) observe() []sceneFields {
 			}
 		}
 		r.family.describe(r, node, r.recorded.Nodes[i], all[i])
-		r.skipUntracked(i, all[i])
+		r.skipUntracked(all[i])
 		if frame, ok := all[i]["image"].(*render.Frame); ok {
 			all[i]["image"] = shownImage{r, frame}
 		}
@@ -71,25 +71,12 @@ func (r *sceneRun) observe() []sceneFields {
 	return all
 }
 
-// skipUntracked leaves out the size of a scroll view's other part once a re-layout has changed it. The records never list
-// that as changed, not even for a view that is a percentage of the window.
-func (r *sceneRun) skipUntracked(i int, got sceneFields) {
-	if !r.resized {
-		return
+// skipUntracked leaves out the size of a CocosBuilder scroll view's window after a re-layout. The records never list
+// that as changed, not even for a view that is a percentage of the screen.
+func (r *sceneRun) skipUntracked(got sceneFields) {
+	if r.resized && !slices.ContainsFunc(r.recorded.Relayout.Changed, func(change sceneFields) bool { return change["view"] != nil }) {
+		got["view"] = notCompared
 	}
-	changes := r.recorded.Relayout.Changed
-	for _, field := range []string{"view", "inner"} {
-		if !slices.ContainsFunc(changes, func(change sceneFields) bool { return change[field] != nil }) && r.follows(i, field) {
-			got[field] = notCompared
-		}
-	}
-}
-
-// follows reports whether a re-layout can have changed that field of a scroll view.
-func (r *sceneRun) follows(i int, field string) bool {
-	return field == "view" || slices.ContainsFunc(r.recorded.Relayout.Changed, func(change sceneFields) bool {
-		return change["node"] == float64(i) && change["size"] != nil
-	})
 }
 
 func commonFields(node scene.Noder) sceneFields {
