@@ -111,6 +111,7 @@ func readClass(n *Node, o *object) {
 		n.Source, n.Loop, n.Volume = file("FileData"), o.flag("Loop"), o.get("Volume").Number(1)
 	case SubFile:
 		n.Source, n.Speed = file("FileData"), o.number("InnerActionSpeed")
+		o.skip("CustomSizeEnabled") // Size holds what comes of it
 	case Armature:
 		n.Source, n.Animation = file("FileData"), o.text("CurrentAnimationName")
 		n.Loop, n.AutoPlay = o.flag("IsLoop"), o.flag("IsAutoPlay")

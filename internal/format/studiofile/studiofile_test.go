@@ -70,6 +70,13 @@ func TestOldKeysTurnTheShortWayAndEaseTowardsAKey(t *testing.T) {
 	}
 }
 
+func TestASubFilesOwnSizeIsNotCalledIgnored(t *testing.T) {
+	f := parse(t, `{"Content": {"Content": {"ObjectData": {"ctype": "ProjectNodeObjectData", "CustomSizeEnabled": true, "Size": {"X": 5}}}}}`)
+	if f.Root.Size.W != 5 || len(f.Ignored) > 0 {
+		t.Errorf("got %v, and %q ignored", f.Root.Size, f.Ignored)
+	}
+}
+
 // The recorded scenes cannot tell, since the engine that recorded them does not read this.
 func TestAnOldSliderHasItsPercentage(t *testing.T) {
 	if got := parse(t, `{"widgetTree": {"classname": "Slider", "options": {"percent": 20}}}`).Root.Percent; got != 20 {
