@@ -105,7 +105,7 @@ func TestAPausedWorldIsAStillPictureUnderATypingLabel(t *testing.T) {
 	fire.SetPosition(geom.V(-25, 0))
 	fire.SetScale(0.1)
 	trail.Follow(w.hero)
-	speech.SetIgnoresPause(true)
+	speech.SetIgnoreTreePause(true)
 	speech.SetVisible(false)
 	w.world.AddChild(fire, trail)
 	w.camera.Shake(3, 5)

@@ -29,7 +29,7 @@ func newInputMap() *input.Service {
 
 // onPressOrBack calls f at an action, and at Android's back button.
 func (g *game) onPressOrBack(n scene.Noder, action string, f func()) {
-	g.controls.OnPress(n, action, f)
+	g.controls.OnDown(n, action, f)
 	n.AsNode().OnBack(f)
 }
 
@@ -77,7 +77,7 @@ func newLegend(g *game) *ui.Box {
 
 // onControlsChange calls f when a node enters, and whenever the player changes device or bindings, even in a pause.
 func onControlsChange(n scene.Noder, f func()) {
-	n.AsNode().SetIgnoresPause(true)
+	n.AsNode().SetIgnoreTreePause(true)
 	n.AsNode().AddLifecycle(scene.Lifecycle{Enter: f})
 	scene.Observe(n, func(input.Changed) { f() })
 }

@@ -25,7 +25,7 @@ func (l *level) pause() {
 	panel.SetPadding(24)
 	ui.PinToSafeArea(panel, geom.V(0.5, 0.5), geom.Vec2{})
 	cover.AddChild(scene.NewScreenFilter(render.NewBlur(5)), panel)
-	cover.SetIgnoresPause(true)
+	cover.SetIgnoreTreePause(true)
 	cover.BlockInput()
 	g.onPressOrBack(cover, "pause", resume)
 	l.AddChild(cover)

@@ -169,14 +169,14 @@ func TestTheNewSceneHasWhatIsHeldAtTheEndOfATransition(t *testing.T) {
 	g.heard("+left -left -right")
 }
 
-func TestOnPressIsHeardInTheNodesTurn(t *testing.T) {
+func TestOnDownIsHeardInTheNodesTurn(t *testing.T) {
 	g := start(t)
 	pad := g.ConnectGamepad()
-	g.controls.OnPress(g.root, "jump", g.say("world"))
+	g.controls.OnDown(g.root, "jump", g.say("world"))
 	talk := put(g, middle, scene.NewNode())
 	talk.BlockInput()
-	next := g.controls.OnPress(talk, "jump", g.say("next"))
-	g.controls.OnPress(talk, "up", g.say("up"))
+	next := g.controls.OnDown(talk, "jump", g.say("next"))
+	g.controls.OnDown(talk, "up", g.say("up"))
 	g.Director().Pause()
 	g.Press(space)
 	pad.Press(padA)
@@ -334,7 +334,7 @@ func TestAMisspeltNamePanics(t *testing.T) {
 func TestNothingIsAllocatedInATick(t *testing.T) {
 	g := start(t)
 	d := g.Director()
-	g.controls.OnPress(g.root, "fire", func() {})
+	g.controls.OnDown(g.root, "fire", func() {})
 	put(g, middle, input.NewStick("move", nil, nil))
 	g.TouchDown(0, middle)
 	g.log = make([]string, 0, 1000)
@@ -402,7 +402,7 @@ func TestAWornStickWorksAgainAfterAMenuHasHadIt(t *testing.T) {
 
 func TestAPausedTreeLeavesNoActionHeldAndHearsNoOldPress(t *testing.T) {
 	g := start(t)
-	g.controls.OnPress(g.root, "jump", g.say("heard"))
+	g.controls.OnDown(g.root, "jump", g.say("heard"))
 	g.KeyDown(left)
 	g.KeyDown(space)
 	g.heard("+left heard")

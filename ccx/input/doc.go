@@ -16,7 +16,7 @@
 // controls.JustPressed("jump"). The answers are the same all through a tick.
 //
 // The scene hears input first. A press that a widget or another listener stops reaches no action, and all actions are
-// released behind a dialog and during a transition. To hear an action even in a dialog, use [Player.OnPress].
+// released behind a dialog and during a transition. To hear an action even in a dialog, use [Player.OnDown].
 //
 // [Player.Rebind] lets the player choose other controls, which package store keeps.
 package input

@@ -6,12 +6,12 @@ import (
 	"github.com/ccx-go/engine/ccx/schedule"
 )
 
-// OnPress calls f when the player presses an action, and keeps the press from the listeners behind the node and from
+// OnDown calls f when the player presses an action, and keeps the press from the listeners behind the node and from
 // [Player.Down]. Like Node.OnKeyDown it works while the Director is paused, and in a node that blocks input.
-func (p *Player) OnPress(node scene.Noder, action string, f func()) schedule.Handle {
+func (p *Player) OnDown(node scene.Noder, action string, f func()) schedule.Handle {
 	a, s, n := p.action(action), p.service, node.AsNode()
 	if f == nil {
-		panic("input: OnPress with a nil function; to stop listening, cancel the handle")
+		panic("input: OnDown with a nil function; to stop listening, cancel the handle")
 	}
 	fire := func() bool {
 		o := s.offer

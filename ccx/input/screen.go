@@ -20,7 +20,7 @@ const (
 	restingOpacity, pressedOpacity = 0.25, 0.5
 )
 
-// push is a finger's hold on an action. It is also the notification, for OnPress, that one has begun.
+// push is a finger's hold on an action. It is also the notification, for OnDown, that one has begun.
 type push struct {
 	action *action
 	level  level
@@ -87,7 +87,7 @@ func (c *screenControl) SetPlayer(index int) {
 	}
 }
 
-// set gives one of the control's actions a new level. The game's OnPress may remove the control meanwhile.
+// set gives one of the control's actions a new level. The game's OnDown may remove the control meanwhile.
 func (c *screenControl) set(index int, l level) {
 	s := c.service
 	if s == nil {

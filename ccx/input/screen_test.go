@@ -57,7 +57,7 @@ func TestAControlOnTheScreenLetsGoWhenItGoes(t *testing.T) {
 	}
 }
 
-func TestAButtonWorksForItsPlayerAndForOnPress(t *testing.T) {
+func TestAButtonWorksForItsPlayerAndForOnDown(t *testing.T) {
 	controls := newControls()
 	controls.Players = []input.PlayerOptions{{}, {Device: input.NoDevice}}
 	g := startIn(t, "", controls)
@@ -67,7 +67,7 @@ func TestAButtonWorksForItsPlayerAndForOnPress(t *testing.T) {
 	equal(t, "the second player's jump", controls.PlayerAt(1).Down("jump"), true)
 	g.TouchUp(0, buttonAt)
 	button.SetPlayer(0)
-	controls.OnPress(g.root, "jump", button.RemoveFromParent)
+	controls.OnDown(g.root, "jump", button.RemoveFromParent)
 	g.Tap(button)
 	g.heard("")
 	equal(t, "the button runs", button.Running(), false)

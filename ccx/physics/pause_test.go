@@ -21,7 +21,7 @@ func TestBodiesOfAPausedTreeStandStillAndThenGoOnAsTheyWere(t *testing.T) {
 		group := s.group()
 		ball, twin := put(group, physics.Dynamic, here, physics.Circle(here, 5)), put(group, physics.Dynamic, v(0, 500), physics.Circle(here, 5))
 		patrol := put(group, physics.Kinematic, v(900, 0), physics.Box(here, 10, 10))
-		twin.SetIgnoresPause(true)
+		twin.SetIgnoreTreePause(true)
 		for _, n := range []*thing{ball, twin, patrol} {
 			n.body.SetVelocity(v(60, 0))
 		}

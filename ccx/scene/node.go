@@ -41,10 +41,10 @@ const (
 	removing // in the middle of being removed
 	cleanedUp
 
-	pausedAlone  // by Pause
-	pausesTree   // PauseTree was called on it
-	inPausedTree // by that, or by an ancestor's
-	ignoresPause // of its ancestors
+	pausedAlone      // by Pause
+	pausesTree       // PauseTree was called on it
+	inPausedTree     // by that, or by an ancestor's
+	ignoresTreePause // of its ancestors
 
 	cocosColor // its colour was given as a Color3B or Color4B
 	warnedOfFade

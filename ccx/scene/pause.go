@@ -11,7 +11,7 @@ func (n *Node) Resume() { n.setPause(pausedAlone, false) }
 func (n *Node) Paused() bool { return n.is(pausedAlone | inPausedTree) }
 
 // PauseTree pauses the node and all that is below it, now or later, until ResumeTree or cleanup.
-// Physics bodies stand still too. [Node.SetIgnoresPause] lets a part go on.
+// Physics bodies stand still too. [Node.SetIgnoreTreePause] lets a part go on.
 // Touches that are down are cancelled. Keys and buttons that are let go meanwhile are heard when the tree goes on.
 func (n *Node) PauseTree() { n.setPause(pausesTree, true) }
 
@@ -21,12 +21,12 @@ func (n *Node) ResumeTree() { n.setPause(pausesTree, false) }
 // TreePaused reports whether the node is held by a PauseTree: its own or an ancestor's.
 func (n *Node) TreePaused() bool { return n.is(inPausedTree) }
 
-// IgnoresPause reports what SetIgnoresPause was given.
-func (n *Node) IgnoresPause() bool { return n.is(ignoresPause) }
+// IgnoreTreePause reports whether the node goes on while an ancestor's tree is paused.
+func (n *Node) IgnoreTreePause() bool { return n.is(ignoresTreePause) }
 
-// SetIgnoresPause lets the node and its descendants go on while an ancestor's tree is paused, as a dialogue over a frozen
-// world does. Pausing the node itself, or the Director, still stops it.
-func (n *Node) SetIgnoresPause(ignore bool) { n.setPause(ignoresPause, ignore) }
+// SetIgnoreTreePause lets the node and its descendants go on while an ancestor's tree is paused, as a dialogue over
+// a frozen world does. Pausing the node itself, or the Director, still stops it.
+func (n *Node) SetIgnoreTreePause(ignore bool) { n.setPause(ignoresTreePause, ignore) }
 
 func (n *Node) setPause(reasons nodeState, on bool) {
 	if n.is(reasons) != on {
@@ -44,7 +44,7 @@ func (n *Node) inheritPause() {
 
 func (n *Node) isTreeHeld() bool {
 	parent := n.Parent()
-	return n.is(pausesTree) || !n.is(ignoresPause) && parent != nil && parent.is(inPausedTree)
+	return n.is(pausesTree) || !n.is(ignoresTreePause) && parent != nil && parent.is(inPausedTree)
 }
 
 // spreadPause marks every node before it calls any hook, since a hook may ask about others, or move or pause them.

@@ -59,7 +59,7 @@ func (s *sleeper) edit(t *rapid.T, other *sleeper) {
 		either(s.PauseTree, s.ResumeTree)
 	case 3:
 		s.ignores = on
-		s.SetIgnoresPause(on)
+		s.SetIgnoreTreePause(on)
 	case 4:
 		s.attach(rapid.IntRange(0, 4).Draw(t, "kind"))
 	case 5:

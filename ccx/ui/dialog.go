@@ -74,7 +74,7 @@ func NewDialog(options DialogOptions) *Dialog {
 	}
 	d.fit()
 	d.SetLocalZ(math.MaxInt32)
-	d.SetIgnoresPause(true)
+	d.SetIgnoreTreePause(true)
 	d.paintsEverywhere = true
 	d.Redraw()
 	d.AddLifecycle(scene.Lifecycle{Setup: d.listen, Enter: d.watchNeeds})

@@ -49,7 +49,7 @@ func NewPagedText(size geom.Size, text string, done func()) *PagedText {
 		watch: func() {}, // a holder of the focus is looked for among the watchers
 	})
 	p.SetContentSize(size)
-	p.SetIgnoresPause(true)
+	p.SetIgnoreTreePause(true)
 	p.onClick(p.confirm)
 	p.AddLifecycle(scene.Lifecycle{Enter: func() { p.wantsFocus = true }, Cleanup: p.rewind})
 	return p

@@ -45,7 +45,7 @@ func (f *TextField) openMenu(at geom.Vec2) {
 	f.menu = NewPanel(f.newMenuButtons(at))
 	f.menu.SetPadding(2)
 	f.menu.SetFocusable(false)
-	f.menu.SetIgnoresPause(true)
+	f.menu.SetIgnoreTreePause(true)
 	f.menu.SetLocalZ(math.MaxInt32)
 	root := rootOf(&f.Node)
 	root.AddChild(f.menu)

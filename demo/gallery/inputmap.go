@@ -28,7 +28,7 @@ func buildInputMap(d *ccx.Director, root *scene.Node) error {
 		}
 	})
 	var jump schedule.Handle
-	controls.OnPress(fox, "jump", func() {
+	controls.OnDown(fox, "jump", func() {
 		if !jump.Active() {
 			jump = fox.RunAction(action.JumpBy(0.5, geom.Vec2{}, 60, 1))
 		}

@@ -37,7 +37,7 @@ func buildPausing(d *ccx.Director, root *scene.Node) error {
 	}
 
 	bat := animated(d, "bat_fly")
-	bat.SetIgnoresPause(true)
+	bat.SetIgnoreTreePause(true)
 	bat.RunAction(toAndFro(action.JumpBy(4, geom.V(520, 0), -30, 4)))
 	place(world, bat, 60, 250)
 

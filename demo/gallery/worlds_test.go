@@ -38,7 +38,7 @@ func TestOnlyTheBatMovesInThePausedWorld(t *testing.T) {
 	}
 	g.Advance(0.5)
 	for s, at := range before {
-		if moved := s.Position() != at; moved != s.IgnoresPause() {
+		if moved := s.Position() != at; moved != s.IgnoreTreePause() {
 			t.Errorf("the sprite at %v moved: %v", at, moved)
 		}
 	}

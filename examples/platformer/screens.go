@@ -28,7 +28,7 @@ func (l *level) addHUD(controls *input.Service) {
 	ui.PinToSafeArea(l.score, geom.V(0, 1), geom.V(4, 3))
 	ui.PinToSafeArea(hint, geom.V(1, 1), geom.V(4, 3))
 	l.AddChild(l.score, hint)
-	controls.OnPress(l, "menu", l.openMenu)
+	controls.OnDown(l, "menu", l.openMenu)
 }
 
 func (l *level) say(message string) {
@@ -36,7 +36,7 @@ func (l *level) say(message string) {
 	text := locale.Text(message, locale.Count(l.coins), locale.With("Jump", controls.Name("jump")), locale.With("Down", controls.Name("down")))
 	l.world.PauseTree()
 	speech := ui.NewPagedText(geom.Size{W: 260}, text, l.world.ResumeTree)
-	controls.OnPress(speech, "talk", speech.Advance)
+	controls.OnDown(speech, "talk", speech.Advance)
 	ui.PinToSafeArea(speech, geom.V(0.5, 1), geom.V(0, 20))
 	l.AddChild(speech)
 }
