@@ -70,7 +70,7 @@ func (t *Tab) paintThemed(c *render.Canvas, r geom.Rect) {
 	if t.pressed {
 		held = 1
 	}
-	t.colorOn(drawBlend(c, r, [3]*Skin{&t.theme.Button, &t.theme.Hover, &t.theme.Pressed}, [3]float64{1, held, t.shown}))
+	t.colorOn(drawBlend(c, r, [3]*Skin{&t.theme.Button, &t.theme.Hover, &t.theme.Pressed}, [3]float64{1, held, t.shown}), &t.text)
 	drawText(c, &t.text, r, geom.V(0.5, 0.5))
 }
 
@@ -99,6 +99,6 @@ func (t *Tab) paintImages(c *render.Canvas, r geom.Rect) {
 	if !usable {
 		fade(c, disabledOpacity)
 	}
-	t.colorOn(ink)
+	t.colorOn(ink, &t.text)
 	drawText(c, &t.text, r, geom.V(0.5, 0.5))
 }
