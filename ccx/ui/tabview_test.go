@@ -82,5 +82,6 @@ func TestATabViewFollowsItsTextsAndPages(t *testing.T) {
 		t.Errorf("the tabs are %v and %v wide, and were %v", width, long.ContentSize().W, narrow)
 	}
 	equal(t, "the size of a page", view.PageSize(), geom.Size{W: 2 * long.ContentSize().W, H: 100})
-	equal(t, "allocations in a tick", testing.AllocsPerRun(10, func() { s.Director().Step(1.0 / 60) }), 0)
+	tick := func() { equal(t, "the error", s.Director().Step(1.0/60), nil) }
+	equal(t, "allocations in a tick", testing.AllocsPerRun(10, tick), 0)
 }
