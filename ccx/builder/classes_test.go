@@ -50,6 +50,11 @@ func TestANineSliceStretchesWhatItsInsetsLeave(t *testing.T) {
 	expect(t, "the size", s.ContentSize(), geom.Size{W: 100, H: 90})
 }
 
+func TestANineSliceWithoutInsetsStretchesAsAWhole(t *testing.T) {
+	s := load(t, node("CCScale9Sprite", picture("spriteFrame", "a.png"))).(*scene.NineSlice)
+	expect(t, "the centre", s.Center(), geom.R(0, 0, 30, 60))
+}
+
 func TestAnEmitterHasItsSettings(t *testing.T) {
 	c := load(t, node("CCParticleSystemQuad", numbers("emitterMode", ccb.IntegerLabeled, 1), numbers("totalParticles", ccb.Integer, 9),
 		numbers("duration", ccb.Float, -1), numbers("emissionRate", ccb.Float, 4), numbers("startRadius", ccb.FloatVar, 50, 5),

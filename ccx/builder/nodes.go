@@ -191,13 +191,10 @@ func readNineSlice(r *reader) {
 	left, right := r.number("insetLeft", 0), r.number("insetRight", 0)
 	top, bottom := r.number("insetTop", 0), r.number("insetBottom", 0)
 	var whole geom.Size
-	var center geom.Rect
 	if frame != nil {
 		whole = frame.Size()
 	}
-	if left != 0 || right != 0 || top != 0 || bottom != 0 {
-		center = geom.R(left, bottom, max(whole.W-left-right, 1), max(whole.H-top-bottom, 1))
-	}
+	center := geom.R(left, bottom, max(whole.W-left-right, 1), max(whole.H-top-bottom, 1))
 	r.step(func(o *object) {
 		o.node.(nineSlice).SetFrame(frame)
 		o.node.(nineSlice).SetCenter(center)
