@@ -180,7 +180,9 @@ func TestARunHasASecretOnceTheGameGetsWhatItsRecordingLacks(t *testing.T) {
 	}{
 		"an ordinary reply": {func(o *online) { o.Fetch(nil, network.Request{URL: url}, o.reply) }, false},
 		"a secret reply":    {func(o *online) { o.Fetch(nil, network.Request{URL: url, Secret: true}, o.reply) }, true},
-		"a download":        {func(o *online) { o.Download(nil, network.Download{URL: url, Path: filepath.Join(t.TempDir(), "file")}, o.end) }, true},
+		"a download": {func(o *online) {
+			o.Download(nil, network.Download{URL: url, Path: filepath.Join(t.TempDir(), "file")}, o.end)
+		}, true},
 	} {
 		o := new(online)
 		g := ccxtest.Record(t, o.app(func() { c.launch(o) }), filepath.Join(t.TempDir(), "play"))
