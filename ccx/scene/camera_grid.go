@@ -42,22 +42,14 @@ func (c *Camera) sightInPixels(eye geom.Affine) (sight batch.Sight, toPixels geo
 		sight.Limits[i] = center.Sub(toPixels.Apply(c.confine(corner, eye)))
 	}
 	if t := c.target; c.following.Active() && t != world && t.isWithin(world) {
-		exact, drawn := t.Parent().drawnWithin(world, toPixels)
-		at := t.DrawnToParent().Apply(t.anchorPoint())
-		pivot := drawn.Apply(at)
-		sight.Target, sight.Drawn = exact.Apply(at), geom.V(batch.SnapPivot(pivot.X), batch.SnapPivot(pivot.Y))
+		exact, drawn := gridWalk(world, toPixels).PivotInPixels(t)
+		sight.Target, sight.Drawn = exact, batch.SnapPivotPoint(drawn)
 	}
 	return sight, toPixels
 }
 
-// drawnWithin returns the node's transform to pixels, exactly and as it is rounded, given that of an ancestor.
-func (n *Node) drawnWithin(ancestor *Node, toPixels geom.Affine) (exact, rounded geom.Affine) {
-	if n == ancestor {
-		return toPixels, toPixels
-	}
-	exact, rounded = n.Parent().drawnWithin(ancestor, toPixels)
-	own, pivot := n.DrawnToParent(), n.anchorPoint()
-	return own.Then(exact), batch.OnGrid(geom.Translate(pivot).Then(own), pivot, rounded)
+func gridWalk(ancestor *Node, toPixels geom.Affine) batch.GridWalk[*Node] {
+	return batch.GridWalk[*Node]{Ancestor: ancestor, AncestorToPixels: toPixels, ToParent: (*Node).DrawnToParent}
 }
 
 func axesOf(m geom.Affine) geom.Affine { return geom.Affine{A: m.A, B: m.B, C: m.C, D: m.D} }

@@ -84,7 +84,7 @@ func (p *Parallax) scroll() (toWorld geom.Affine, scrolled geom.Vec2) {
 	}
 	if p.stage != nil && p.stage.options.Renderer.PixelPerfect { // rounding twice, at different moments, would make it tremble
 		flip := geom.Scale(1, -1)
-		_, toPixels := p.Parent().drawnWithin(nil, flip)
+		_, toPixels := gridWalk(nil, flip).ToPixels(p.Parent())
 		toScene = toPixels.Then(flip)
 	}
 	if toParent, ok := toScene.Invert(); ok && p.stage != nil {
