@@ -6,6 +6,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/numeric/bezier"
 )
 
 // travel is a node's way along a path.
@@ -58,19 +59,16 @@ func jump(from, to geom.Vec2, height float64, jumps int, t float64) geom.Vec2 {
 func BezierBy(seconds float64, control1, control2, end geom.Vec2) scene.Action {
 	return path("BezierBy", seconds,
 		func(origin geom.Vec2, t float64) geom.Vec2 {
-			return origin.Add(bezier(geom.Vec2{}, control1, control2, end, t))
+			return origin.Add(bezier.At([4]geom.Vec2{{}, control1, control2, end}, t))
 		},
 		func() scene.Action { return BezierBy(seconds, control2.Sub(end), control1.Sub(end), end.Mul(-1)) })
 }
 
 // BezierTo moves the node along a cubic Bézier curve whose controls and end are in its parent's space.
 func BezierTo(seconds float64, control1, control2, end geom.Vec2) scene.Action {
-	return path("BezierTo", seconds, func(origin geom.Vec2, t float64) geom.Vec2 { return bezier(origin, control1, control2, end, t) }, nil)
-}
-
-func bezier(a, b, c, d geom.Vec2, t float64) geom.Vec2 {
-	u := 1 - t
-	return a.Mul(u * u * u).Add(b.Mul(3 * u * u * t)).Add(c.Mul(3 * u * t * t)).Add(d.Mul(t * t * t))
+	return path("BezierTo", seconds, func(origin geom.Vec2, t float64) geom.Vec2 {
+		return bezier.At([4]geom.Vec2{origin, control1, control2, end}, t)
+	}, nil)
 }
 
 // CardinalSplineTo moves the node through points, starting on the first and spending the same time between each two.
@@ -134,5 +132,5 @@ func spline(points []geom.Vec2, tension, t float64) geom.Vec2 {
 	// A cardinal segment is the Bézier curve whose controls lie a third of the way along its tangents.
 	reach := (1 - tension) / 6
 	from, to := point(i), point(i+1)
-	return bezier(from, from.Add(to.Sub(point(i-1)).Mul(reach)), to.Sub(point(i+2).Sub(from).Mul(reach)), to, part)
+	return bezier.At([4]geom.Vec2{from, from.Add(to.Sub(point(i - 1)).Mul(reach)), to.Sub(point(i + 2).Sub(from).Mul(reach)), to}, part)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/ccx-go/engine/ccx/ease"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/format/rig"
+	"github.com/ccx-go/engine/internal/numeric/bezier"
 )
 
 // curveSteps keeps a smooth curve within a few ten-thousandths of the way between its keys.
@@ -89,7 +90,7 @@ func (c *curve) tabulate(points []geom.Vec2) {
 	step, before := 1, points[0]
 	for ; len(points) >= 4; points = points[3:] {
 		for i := 1; i <= curveSteps; i++ {
-			p := bezierAt([4]geom.Vec2(points), float64(i)/curveSteps)
+			p := bezier.At([4]geom.Vec2(points), float64(i)/curveSteps)
 			for ; step < curveSteps && p.X*curveSteps >= float64(step); step++ {
 				share := (float64(step)/curveSteps - before.X) / (p.X - before.X)
 				c.table[step] = float32(before.Y + (p.Y-before.Y)*share)
@@ -98,12 +99,6 @@ func (c *curve) tabulate(points []geom.Vec2) {
 		}
 	}
 	c.table[curveSteps], c.table[curveSteps+1] = float32(before.Y), float32(before.Y)
-}
-
-func bezierAt(p [4]geom.Vec2, t float64) geom.Vec2 {
-	u := 1 - t
-	a, b, c, d := u*u*u, 3*u*u*t, 3*u*t*t, t*t*t
-	return geom.V(a*p[0].X+b*p[1].X+c*p[2].X+d*p[3].X, a*p[0].Y+b*p[1].Y+c*p[2].Y+d*p[3].Y)
 }
 
 func easeOf(written *rig.Curve) ease.Curve {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/internal/format/rig"
+	"github.com/ccx-go/engine/internal/numeric/bezier"
 )
 
 // stepsInCurve is how many straight pieces a curve of a path is measured by.
@@ -99,7 +100,7 @@ func (s *Skeleton) layOutPath(a *attachment, slot int32) *pathWork {
 	distance, before := 0.0, p.points[0]
 	for curve := range curves {
 		for step := 1; step <= stepsInCurve; step++ {
-			point := bezierAt(p.curve(curve), float64(step)/stepsInCurve)
+			point := bezier.At(p.curve(curve), float64(step)/stepsInCurve)
 			distance += point.Distance(before)
 			p.distances, before = append(p.distances, distance), point
 		}
@@ -129,6 +130,6 @@ func (p *pathWork) at(distance float64) (point, tangent geom.Vec2) {
 	}
 	curve, t := p.curve(step/p.steps), (float64(step%p.steps)+share)/float64(p.steps)
 	const near = 1e-4 // a difference serves where a handle lies on its knot, and the derivative is zero
-	tangent = bezierAt(curve, min(t+near, 1)).Sub(bezierAt(curve, max(t-near, 0))).Normalize()
-	return bezierAt(curve, t).Add(tangent.Mul(distance - within)), tangent
+	tangent = bezier.At(curve, min(t+near, 1)).Sub(bezier.At(curve, max(t-near, 0))).Normalize()
+	return bezier.At(curve, t).Add(tangent.Mul(distance - within)), tangent
 }

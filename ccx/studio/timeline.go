@@ -11,6 +11,7 @@ import (
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/timeline"
 	"github.com/ccx-go/engine/internal/format/studiofile"
+	"github.com/ccx-go/engine/internal/numeric/bezier"
 )
 
 func (c *compiler) compileTimeline() {
@@ -161,10 +162,7 @@ func curveOf(e studiofile.Ease) ease.Curve {
 	case e.Type == studiofile.Linear:
 		return nil
 	case e.Type == studiofile.Bezier:
-		return ease.Func(func(t float64) float64 {
-			u := 1 - t
-			return u*u*u*e.Y[0] + 3*u*u*t*e.Y[1] + 3*u*t*t*e.Y[2] + t*t*t*e.Y[3]
-		})
+		return ease.Func(func(t float64) float64 { return bezier.ValueAt(e.Y, t) })
 	case e.Type < elasticIn:
 		return ease.Preset(e.Type)
 	case e.Type < backIn:
