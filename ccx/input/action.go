@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// A stick presses and releases where it does for a widget, which can then keep the press from an action.
-const stickPress, stickRelease = 0.6, 0.4
-
 // action is the state of one action for one player.
 type action struct {
 	name            string
@@ -43,10 +40,6 @@ func stickLevel(down bool, along, across, deadZone float64) level {
 	beyond := func(lean float64) float64 { return min(max(lean-deadZone, 0)/(1-deadZone), 1) }
 	lean := math.Hypot(along, across)
 	return level{down, beyond(along), along / lean * beyond(lean)}
-}
-
-func stickIsDown(wasDown bool, lean float64) bool {
-	return lean > stickPress || wasDown && lean > stickRelease
 }
 
 func (a *action) isBoundTo(c Control) bool { return slices.ContainsFunc(a.bound, c.overlaps) }

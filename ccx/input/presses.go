@@ -8,6 +8,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/internal/host/stick"
 )
 
 // The Service hears each input twice: ahead of every other listener, and behind them all. What it hears only the first
@@ -172,7 +173,7 @@ func (s *Service) notice(device Device, c Control, value float64) (stop bool) {
 func (p *press) set(value float64) {
 	p.value = value
 	if p.control.isStick() {
-		p.down = stickIsDown(p.down, value)
+		p.down = stick.IsDown(p.down, value)
 	} else {
 		p.down = value > 0
 	}
@@ -206,12 +207,7 @@ func (s *Service) find(device Device, c Control) *press {
 }
 
 func (s *Service) add(device Device, c Control) *press {
-	var p *press
-	if last := len(s.spare) - 1; last >= 0 {
-		p, s.spare = s.spare[last], s.spare[:last]
-	} else {
-		p = new(press)
-	}
+	p := s.spare.Get()
 	*p = press{device: device, control: c}
 	s.presses = append(s.presses, p)
 	return p
@@ -239,7 +235,7 @@ func (s *Service) pollPresses() {
 			p.set(s.poll(p.device, p.control))
 		}
 		if p.value == 0 {
-			s.spare = append(s.spare, p)
+			s.spare.Put(p)
 		}
 		return p.value == 0
 	})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/event"
+	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/store"
 )
@@ -61,7 +62,7 @@ type session struct {
 	translations translations
 
 	presses    []*press
-	spare      []*press
+	spare      pool.FreeList[press]
 	offer      offer
 	wasBlocked bool
 	pushes     []*push

@@ -5,6 +5,7 @@ import (
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
+	"github.com/ccx-go/engine/internal/host/stick"
 )
 
 // Stick is a node whose knob follows the first finger that lands on it, and works actions as a gamepad's stick does.
@@ -91,7 +92,7 @@ func (s *Stick) setLean(lean geom.Vec2) {
 	for i, direction := range [...]geom.Vec2{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 		if i < len(s.pushes) {
 			along := lean.Dot(direction)
-			s.set(i, stickLevel(stickIsDown(s.pushes[i].level.down, along), along, lean.Cross(direction), s.service.deadZone()))
+			s.set(i, stickLevel(stick.IsDown(s.pushes[i].level.down, along), along, lean.Cross(direction), s.service.deadZone()))
 		}
 	}
 }

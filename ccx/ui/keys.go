@@ -5,13 +5,12 @@ import (
 
 	"github.com/ccx-go/engine/ccx/event"
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/internal/host/stick"
 )
 
 const (
 	repeatDelay    = 0.4
 	repeatInterval = 0.07
-	// A stick counts as a press beyond stickPress, and until it is back within stickRelease.
-	stickPress, stickRelease = 0.6, 0.4
 )
 
 // heldKey is the press that repeats.
@@ -61,13 +60,13 @@ func keyOf(g event.Gamepad) (ebiten.Key, bool) {
 	level, upright := g.Axis == ebiten.StandardGamepadAxisLeftStickHorizontal, g.Axis == ebiten.StandardGamepadAxisLeftStickVertical
 	switch {
 	case g.Kind != event.GamepadAxis:
-	case level && g.Value < -stickPress:
+	case level && g.Value < -stick.Press:
 		return ebiten.KeyArrowLeft, true
-	case level && g.Value > stickPress:
+	case level && g.Value > stick.Press:
 		return ebiten.KeyArrowRight, true
-	case upright && g.Value > stickPress:
+	case upright && g.Value > stick.Press:
 		return ebiten.KeyArrowUp, true
-	case upright && g.Value < -stickPress:
+	case upright && g.Value < -stick.Press:
 		return ebiten.KeyArrowDown, true
 	}
 	return 0, false
@@ -115,7 +114,7 @@ func (s *stageState) stillHeld() bool {
 		return false
 	case h.pad.Kind == event.GamepadAxis:
 		lean := s.stage.GamepadAxis(h.pad.ID, h.pad.Axis)
-		return h.pad.Value > 0 && lean > stickRelease || h.pad.Value < 0 && lean < -stickRelease
+		return h.pad.Value > 0 && lean > stick.Release || h.pad.Value < 0 && lean < -stick.Release
 	case h.pad.Kind == event.GamepadDown:
 		return s.stage.GamepadButtonDown(h.pad.ID, h.pad.Button)
 	}
