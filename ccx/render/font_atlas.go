@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/ccx-go/engine/ccx/geom"
+	"github.com/ccx-go/engine/internal/batch/packing"
 	"github.com/ccx-go/engine/internal/text/typeset"
 )
 
@@ -47,11 +48,9 @@ type atlasGlyph struct {
 	colored bool
 }
 
-// atlasPage is filled shelf by shelf from the top.
 type atlasPage struct {
 	texture *Texture
-	shelves []image.Rectangle // what is left of each
-	used    int               // rows
+	free    *packing.Page
 }
 
 // beginFrame may be called any number of times in a frame.
@@ -63,7 +62,7 @@ func (a *glyphAtlas) beginFrame(frame uint64) {
 	if a.budget == 0 && len(a.pages) > 0 {
 		rows := 0
 		for _, p := range a.pages {
-			rows += p.used
+			rows += p.free.UsedRows()
 		}
 		a.budget = max(len(a.pages), 2*rows/atlasSide+1)
 	}
@@ -103,35 +102,15 @@ func (a *glyphAtlas) glyph(face typeset.Rasterizer, key glyphKey) atlasGlyph {
 
 func (a *glyphAtlas) allocate(size image.Point) (*Texture, image.Rectangle) {
 	for _, p := range a.pages {
-		if area, ok := p.allocate(size); ok {
+		if area, ok := p.free.Take(size); ok {
 			return p.texture, area
 		}
 	}
 	blank := image.NewRGBA(image.Rect(0, 0, max(atlasSide, size.X), max(atlasSide, size.Y)))
-	p := &atlasPage{texture: NewTextureFrom(TextureSource{Name: "glyph atlas", Image: blank})}
+	p := &atlasPage{texture: NewTextureFrom(TextureSource{Name: "glyph atlas", Image: blank}), free: packing.NewPage(blank.Rect.Size())}
 	p.texture.private = blank
 	p.texture.Retain()
 	a.pages = append(a.pages, p)
-	area, _ := p.allocate(size)
+	area, _ := p.free.Take(size)
 	return p.texture, area
-}
-
-func (p *atlasPage) allocate(size image.Point) (image.Rectangle, bool) {
-	page := p.texture.Size()
-	// Glyphs of nearly the same height share a shelf.
-	height := min(page.Y, int(math.Ceil(float64(size.Y)/8))*8)
-	for i := 0; ; i++ {
-		if i == len(p.shelves) {
-			if p.used+height > page.Y || size.X > page.X || size.Y > height {
-				return image.Rectangle{}, false
-			}
-			p.shelves = append(p.shelves, image.Rect(0, p.used, page.X, p.used+height))
-			p.used += height
-		}
-		if shelf := &p.shelves[i]; shelf.Dx() >= size.X && shelf.Dy() >= size.Y && shelf.Dy() <= height+height/4 {
-			area := image.Rectangle{Min: shelf.Min, Max: shelf.Min.Add(size)}
-			shelf.Min.X += size.X
-			return area, true
-		}
-	}
 }

@@ -60,7 +60,7 @@ func (p *pages) addPage() {
 		side = firstPageSide
 	}
 	img := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
-	p.all = append(p.all, &page{img, packing.NewPage(side)})
+	p.all = append(p.all, &page{img, packing.NewPage(image.Pt(side, side))})
 }
 
 func (r *room) free() {

@@ -1,4 +1,4 @@
-// Package packing finds room for rectangles on a square page, and takes it back.
+// Package packing finds room for rectangles on a page, and takes it back.
 //
 // Rectangles of about the same height share a shelf. A shelf that is empty gives its rows back, so a page that is
 // filled and emptied for ever does not crumble.
@@ -11,7 +11,7 @@ import (
 
 // Page is the free room of one page.
 type Page struct {
-	side    int
+	size    image.Point
 	rows    spans
 	shelves []*shelf
 }
@@ -23,22 +23,30 @@ type shelf struct {
 }
 
 // NewPage returns an empty page.
-func NewPage(side int) *Page { return &Page{side: side, rows: spans{{0, side}}} }
+func NewPage(size image.Point) *Page { return &Page{size: size, rows: spans{{0, size.Y}}} }
 
 // Empty reports whether all the room is free.
 func (p *Page) Empty() bool { return len(p.shelves) == 0 }
 
+// UsedRows returns the height of all the shelves together.
+func (p *Page) UsedRows() (rows int) {
+	for _, s := range p.shelves {
+		rows += s.height
+	}
+	return rows
+}
+
 // Take returns room of that size, if there is any.
 func (p *Page) Take(size image.Point) (image.Rectangle, bool) {
-	height := min(shelfHeight(size.Y), p.side)
-	if size.X > p.side || size.Y > p.side {
+	height := min(shelfHeight(size.Y), p.size.Y)
+	if size.X > p.size.X || size.Y > p.size.Y {
 		return image.Rectangle{}, false
 	}
 	// A new shelf takes rows from all other heights, so one that is somewhat too high comes first.
 	best := p.lowestShelfFor(size)
 	if best == nil || best.height > 2*height {
 		if top, ok := p.rows.take(height); ok {
-			best = &shelf{top: top, height: height, free: spans{{0, p.side}}}
+			best = &shelf{top: top, height: height, free: spans{{0, p.size.X}}}
 			p.shelves = append(p.shelves, best)
 		}
 	}

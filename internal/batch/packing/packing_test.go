@@ -13,7 +13,7 @@ import (
 func TestRoomsNeverOverlapAndAllComeBack(t *testing.T) {
 	const side = 128
 	testenv.Check(t, func(t *rapid.T) {
-		page := NewPage(side)
+		page := NewPage(image.Pt(side, side))
 		var taken []image.Rectangle
 		for range rapid.IntRange(1, 200).Draw(t, "steps") {
 			if len(taken) > 0 && rapid.IntRange(0, 2).Draw(t, "roll") == 0 {
@@ -43,10 +43,23 @@ func TestRoomsNeverOverlapAndAllComeBack(t *testing.T) {
 }
 
 func TestEqualSquaresFillThePage(t *testing.T) {
-	page := NewPage(1024)
+	page := NewPage(image.Pt(1024, 1024))
 	for i := range 256 {
 		if _, ok := page.Take(image.Pt(64, 64)); !ok {
 			t.Fatalf("only %d of 256 fit", i)
+		}
+	}
+}
+
+func TestAPageThatIsNotSquareIsFilledToBothEdges(t *testing.T) {
+	page := NewPage(image.Pt(300, 40))
+	for _, c := range []struct {
+		size image.Point
+		fits bool
+		rows int
+	}{{image.Pt(10, 41), false, 0}, {image.Pt(300, 20), true, 20}, {image.Pt(290, 20), true, 40}, {image.Pt(11, 20), false, 40}} {
+		if _, fits := page.Take(c.size); fits != c.fits || page.UsedRows() != c.rows {
+			t.Errorf("that %v fits is %v, and %d rows are used; want %v and %d", c.size, fits, page.UsedRows(), c.fits, c.rows)
 		}
 	}
 }
