@@ -16,13 +16,13 @@ import (
 type sway struct{ x, y, dx, dy, seconds, elapsed float64 }
 
 func swayOf(m mover) sway {
-	return sway{x: m.x, y: m.y, dx: 30 * m.vx, dy: 30 * m.vy, seconds: 0.7 + m.spin/6}
+	return sway{x: m.X, y: m.Y, dx: 30 * m.VX, dy: 30 * m.VY, seconds: 0.7 + m.Spin/6}
 }
 
 func actionWorkloads(count int) []workload {
 	movers, sways := scatter(count, screenW, screenH), make([]sway, count)
 	for i := range movers {
-		movers[i].angle, sways[i] = 0, swayOf(movers[i])
+		movers[i].Angle, sways[i] = 0, swayOf(movers[i])
 		sways[i].elapsed = -tickSeconds // an action's first tick only starts it
 	}
 	flat := bufferFor(movers)
@@ -99,8 +99,8 @@ func twoActionWorkloads(count int) []workload {
 	}
 	movers, dancers, random := scatter(count, screenW, screenH), make([]dancer, count), rand.New(rand.NewPCG(9, 10))
 	for i, m := range movers {
-		movers[i].angle = 0
-		dancers[i] = dancer{m.x, m.y, 30 * m.vx, 30 * m.vy, 60 * m.spin, randomSwing(random), randomSwing(random)}
+		movers[i].Angle = 0
+		dancers[i] = dancer{m.X, m.Y, 30 * m.VX, 30 * m.VY, 60 * m.Spin, randomSwing(random), randomSwing(random)}
 	}
 	subject := sceneWorkload(func(root *scene.Node) func() {
 		for i, sprite := range addSprites(root, movers) {

@@ -39,7 +39,7 @@ type slider struct{ x, y, vx, vy float64 }
 func scatterSliders(count int) []slider {
 	sliders := make([]slider, count)
 	for i, m := range scatter(count, screenW, screenH) {
-		sliders[i] = slider{m.x, m.y, m.vx, m.vy}
+		sliders[i] = slider{m.X, m.Y, m.VX, m.VY}
 	}
 	return sliders
 }

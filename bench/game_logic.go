@@ -63,7 +63,7 @@ type spinner struct {
 }
 
 func (s *spinner) Update(float64) {
-	s.mover.step()
+	s.mover.Step()
 	s.mover.pose(&s.Sprite)
 }
 
@@ -80,7 +80,7 @@ func updateWorkloads(count int) []workload {
 	})
 	loop := newFlatLoop(count)
 	return []workload{subject, loop.baselineWith(1.7, func(i int, s slider) {
-		sin, cos := math.Sincos((movers[i].angle + movers[i].spin*float64(loop.ticks)) * toRadians)
+		sin, cos := math.Sincos((movers[i].Angle + movers[i].Spin*float64(loop.ticks)) * toRadians)
 		loop.place(i, s.x, s.y, sin, cos)
 	})}
 }
@@ -93,7 +93,7 @@ func bulletWorkloads(count int) []workload {
 	shots := scatter(count, screenW-2*reach, screenH-2*reach)
 	path := func(bullet int) (from, by geom.Vec2) {
 		shot := &shots[bullet%count]
-		return geom.V(reach+shot.x, reach+shot.y), geom.V(shot.vx, shot.vy).Mul(reach)
+		return geom.V(reach+shot.X, reach+shot.Y), geom.V(shot.VX, shot.VY).Mul(reach)
 	}
 	firedBy := func(tick int) int { return tick * count / life }
 	subject := sceneWorkload(func(root *scene.Node) func() {

@@ -1,23 +1,20 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ccx-go/engine/bench/internal/harness"
 )
 
 const warmUpFrames = 8
 
-// result is what was measured of a row. Times are medians, unless they say otherwise.
+// result adds what only the desktop can measure.
 type result struct {
-	Name       string  `json:"name"`
-	Size       int     `json:"size"`
-	Millis     float64 `json:"cpuMillis"`
-	MeanMillis float64 `json:"meanCpuMillis"`
+	harness.Result
 	WallMillis float64 `json:"wallMillis"`
 	// UntilLastPixel says that the wall times include the GPU's work, and that the ratios are of those.
 	UntilLastPixel bool `json:"untilLastPixel,omitempty"`
@@ -26,45 +23,16 @@ type result struct {
 	DrawCalls int     `json:"drawCalls,omitempty"`
 	BytesEach float64 `json:"bytesEach,omitempty"`
 	// ForeignAllocs is how many, in all those frames, were left out of Allocs as the runtime's or Ebitengine's own.
-	ForeignAllocs int64        `json:"foreignAllocs,omitempty"`
-	Baselines     []comparison `json:"baselines"`
-	Misses        []string     `json:"misses,omitempty"`
-}
-
-type comparison struct {
-	Name       string   `json:"name"`
-	Millis     float64  `json:"cpuMillis"`
-	WallMillis float64  `json:"wallMillis"`
-	Ratio      float64  `json:"ratio"`
-	MeanRatio  float64  `json:"meanRatio"`
-	Most       float64  `json:"atMost,omitempty"`
-	BytesRatio float64  `json:"bytesRatio,omitempty"`
-	Different  *float64 `json:"differentPixels,omitempty"`
+	ForeignAllocs int64 `json:"foreignAllocs,omitempty"`
 }
 
 // sample is what the measured frames of a workload took.
 type sample struct {
-	cpu, wall     timings
+	cpu, wall     harness.Timings
 	allocs, bytes uint64 // in all of them together
 	mostCalls     int
 	lastQuads     int
 	lastFrame     *image.RGBA
-}
-
-// timings are in milliseconds, one for each frame.
-type timings []float64
-
-func (t timings) median() float64 {
-	sorted := slices.Sorted(slices.Values(t))
-	return (sorted[(len(t)-1)/2] + sorted[len(t)/2]) / 2
-}
-
-func (t timings) mean() float64 {
-	sum := 0.0
-	for _, each := range t {
-		sum += each
-	}
-	return sum / float64(len(t))
 }
 
 // ratio stays finite where a clock is too coarse to see the baseline.
@@ -166,29 +134,24 @@ func (t *trial) waitForGPU(screen *ebiten.Image) {
 	t.probe.ReadPixels(pixel[:])
 }
 
-func (r *result) missIf(missed bool, format string, args ...any) {
-	if missed {
-		r.Misses = append(r.Misses, fmt.Sprintf(format, args...))
-	}
-}
-
 func (t *trial) finish() result {
 	t.probe.Deallocate()
 	subject := t.samples[0]
 	allocs, foreign, sites := profiledAllocations().share(int64(subject.allocs), t.sitesBefore)
 	r := result{
-		Name: t.row.name, Size: t.row.size, Allocs: float64(allocs) / float64(t.rounds), ForeignAllocs: foreign, DrawCalls: subject.mostCalls,
-		Millis: subject.cpu.median(), MeanMillis: subject.cpu.mean(), WallMillis: subject.wall.median(), UntilLastPixel: t.row.untilLastPixel,
+		Result:     harness.Result{Name: t.row.name, Size: t.row.size, Millis: subject.cpu.Median(), MeanMillis: subject.cpu.Mean()},
+		WallMillis: subject.wall.Median(), UntilLastPixel: t.row.untilLastPixel,
+		Allocs: float64(allocs) / float64(t.rounds), ForeignAllocs: foreign, DrawCalls: subject.mostCalls,
 	}
-	r.missIf(allocs > 0 && !t.row.mayAllocate, "allocates %d times in %d frames, in %v", allocs, t.rounds, sites)
-	r.missIf(t.row.mostCalls > 0 && r.DrawCalls > t.row.mostCalls, "%d draw calls are over %d", r.DrawCalls, t.row.mostCalls)
-	r.missIf(subject.lastQuads < t.row.quads*95/100, "draws %d quads of %d", subject.lastQuads, t.row.quads)
+	r.MissIf(allocs > 0 && !t.row.mayAllocate, "allocates %d times in %d frames, in %v", allocs, t.rounds, sites)
+	r.MissIf(t.row.mostCalls > 0 && r.DrawCalls > t.row.mostCalls, "%d draw calls are over %d", r.DrawCalls, t.row.mostCalls)
+	r.MissIf(subject.lastQuads < t.row.quads*95/100, "draws %d quads of %d", subject.lastQuads, t.row.quads)
 	for i := 1; i < len(t.workloads); i++ {
 		t.compare(&r, i)
 	}
 	if most := t.row.mostBytesEach; most > 0 {
 		r.BytesEach = float64(t.dropSubject()) / float64(r.Size)
-		r.missIf(r.BytesEach > most || r.BytesEach <= 0, "%.0f bytes each is not within %g", r.BytesEach, most)
+		r.MissIf(r.BytesEach > most || r.BytesEach <= 0, "%.0f bytes each is not within %g", r.BytesEach, most)
 	}
 	for _, w := range t.workloads {
 		if w.close != nil {
@@ -201,22 +164,22 @@ func (t *trial) finish() result {
 // compare adds baseline i to the result.
 func (t *trial) compare(r *result, i int) {
 	w, subject, base := t.workloads[i], t.samples[0], t.samples[i]
-	c := comparison{Name: w.name, Millis: base.cpu.median(), WallMillis: base.wall.median(), Most: w.most}
+	c := harness.Comparison{Name: w.name, Millis: base.cpu.Median(), WallMillis: base.wall.Median(), Most: w.most}
 	ours, theirs := subject.cpu, base.cpu
 	if t.row.untilLastPixel {
 		ours, theirs = subject.wall, base.wall
 	}
-	c.Ratio, c.MeanRatio = ratio(ours.median(), theirs.median()), ratio(ours.mean(), theirs.mean())
-	r.missIf(w.most > 0 && c.Ratio > w.most, "%.2f x %s is over %g", c.Ratio, w.name, w.most)
+	c.Ratio, c.MeanRatio = ratio(ours.Median(), theirs.Median()), ratio(ours.Mean(), theirs.Mean())
+	r.MissIf(w.most > 0 && c.Ratio > w.most, "%.2f x %s is over %g", c.Ratio, w.name, w.most)
 	if i == 1 && t.row.mostBytes > 0 {
 		c.BytesRatio = float64(subject.bytes) / float64(max(base.bytes, 1))
-		r.missIf(c.BytesRatio > t.row.mostBytes, "%.2f x the bytes of %s is over %g", c.BytesRatio, w.name, t.row.mostBytes)
+		r.MissIf(c.BytesRatio > t.row.mostBytes, "%.2f x the bytes of %s is over %g", c.BytesRatio, w.name, t.row.mostBytes)
 	}
 	if w.samePixels {
 		different, drawn := comparePixels(w.asCompared(subject.lastFrame), w.asCompared(base.lastFrame))
 		c.Different = &different
-		r.missIf(different > mostDifferentPixels, "%.2f%% of pixels differ from %s", 100*different, w.name)
-		r.missIf(!drawn, "%s drew nothing", w.name)
+		r.MissIf(different > mostDifferentPixels, "%.2f%% of pixels differ from %s", 100*different, w.name)
+		r.MissIf(!drawn, "%s drew nothing", w.name)
 	}
 	r.Baselines = append(r.Baselines, c)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
@@ -17,38 +18,24 @@ const (
 	toRadians   = math.Pi / 180
 )
 
-// mover is a game's own state for one sprite. ccx and its baselines each get an equal copy, and step it alike.
+// mover is the state of one sprite, with the frame that it shows. ccx and its baselines each get an equal copy, and step it alike.
 type mover struct {
-	x, y, vx, vy float64
-	angle, spin  float64
-	frame        int
+	harness.Mover
+	frame int
 }
 
 // scatter makes the same movers every time, spread over w x h.
 func scatter(count int, w, h float64) []mover {
 	random, movers := rand.New(rand.NewPCG(1, 2)), make([]mover, count)
 	for i := range movers {
-		movers[i] = mover{
-			x: w * random.Float64(), y: h * random.Float64(), vx: 2*random.Float64() - 1, vy: 2*random.Float64() - 1,
-			angle: 360 * random.Float64(), spin: 6*random.Float64() - 3, frame: random.IntN(frameCount),
-		}
+		movers[i] = mover{harness.RandomMover(random, w, h), random.IntN(frameCount)}
 	}
 	return movers
 }
 
-func (m *mover) step() {
-	m.x, m.y, m.angle = m.x+m.vx, m.y+m.vy, m.angle+m.spin
-	if m.x < 0 || m.x > screenW {
-		m.vx = -m.vx
-	}
-	if m.y < 0 || m.y > screenH {
-		m.vy = -m.vy
-	}
-}
-
 func (m *mover) pose(s *scene.Sprite) {
-	s.SetPosition(geom.V(m.x, m.y))
-	s.SetRotation(m.angle)
+	s.SetPosition(geom.V(m.X, m.Y))
+	s.SetRotation(m.Angle)
 }
 
 func spritesFor(movers []mover) []*scene.Sprite {
@@ -72,9 +59,9 @@ func addSprites(parent *scene.Node, movers []mover) []*scene.Sprite {
 func bufferFor(movers []mover) *quadBuffer {
 	b := newQuadBuffer(len(movers))
 	for i, m := range movers {
-		sin, cos := math.Sincos(m.angle * toRadians)
+		sin, cos := math.Sincos(m.Angle * toRadians)
 		b.setFrame(i, m.frame)
-		b.place(i, m.x, m.y, sin, cos)
+		b.place(i, m.X, m.Y, sin, cos)
 	}
 	return b
 }

@@ -33,7 +33,7 @@ func churnWorkloads(count int) []workload {
 					root.AddChild(sprites[i])
 				}
 				for i := range movers {
-					movers[i].step()
+					movers[i].Step()
 					movers[i].pose(sprites[i])
 				}
 			}
@@ -53,10 +53,10 @@ func churnWorkloads(count int) []workload {
 			returning = returning[:0]
 			for i := range members {
 				m := &members[i]
-				m.step()
-				sin, cos := math.Sincos(m.angle * toRadians)
+				m.Step()
+				sin, cos := math.Sincos(m.Angle * toRadians)
 				flat.setFrame(i, m.frame)
-				flat.place(i, m.x, m.y, sin, cos)
+				flat.place(i, m.X, m.Y, sin, cos)
 			}
 			flat.submit(screen, count)
 		}),
@@ -79,15 +79,15 @@ func ySortWorkloads(count int) []workload {
 			const indexBits = 20
 			for at, key := range keys {
 				i := key & (1<<indexBits - 1)
-				movers[i].step()
-				keys[at] = uint64((2*screenH-movers[i].y)*(1<<30))<<indexBits | i
+				movers[i].Step()
+				keys[at] = uint64((2*screenH-movers[i].Y)*(1<<30))<<indexBits | i
 			}
 			slices.Sort(keys)
 			for at, key := range keys {
 				m := &movers[key&(1<<indexBits-1)]
-				sin, cos := math.Sincos(m.angle * toRadians)
+				sin, cos := math.Sincos(m.Angle * toRadians)
 				flat.setFrame(at, m.frame)
-				flat.place(at, m.x, m.y, sin, cos)
+				flat.place(at, m.X, m.Y, sin, cos)
 			}
 			flat.submit(screen, count)
 		}),

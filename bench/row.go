@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/ccx"
 )
 
@@ -54,7 +55,7 @@ type workload struct {
 	close    func()
 }
 
-const screenW, screenH = 1280, 720
+const screenW, screenH = harness.Width, harness.Height
 
 func screenRect() image.Rectangle { return image.Rect(0, 0, screenW, screenH) }
 

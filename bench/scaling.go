@@ -101,7 +101,7 @@ func lifetimeWorkload(count int) workload {
 		sprites := addSprites(root, movers)
 		draw()
 		for i, s := range sprites {
-			s.SetLocalZ(int(movers[i].y))
+			s.SetLocalZ(int(movers[i].Y))
 		}
 		draw()
 		for _, s := range sprites {

@@ -49,7 +49,7 @@ func moveEvery(stride int, root *scene.Node, count int) (step func()) {
 	sprites := addSprites(root, movers)
 	return func() {
 		for i := 0; i < len(movers); i += stride {
-			movers[i].step()
+			movers[i].Step()
 			movers[i].pose(sprites[i])
 		}
 	}
@@ -65,9 +65,9 @@ func movingWorkloads(count int) []workload {
 		flat.workload("flat", 1.3, func(screen *ebiten.Image) {
 			for i := range movers {
 				m := &movers[i]
-				m.step()
-				sin, cos := math.Sincos(m.angle * toRadians)
-				flat.place(i, m.x, m.y, sin, cos)
+				m.Step()
+				sin, cos := math.Sincos(m.Angle * toRadians)
+				flat.place(i, m.X, m.Y, sin, cos)
 			}
 			flat.submit(screen, count)
 		}),
@@ -95,11 +95,11 @@ func naiveWorkload(count int) workload {
 	return workload{name: "naive", samePixels: true, snapped: true, close: sheet.Deallocate, frame: func(screen *ebiten.Image) {
 		for i := range movers {
 			m := &movers[i]
-			m.step()
+			m.Step()
 			options.GeoM.Reset()
 			options.GeoM.Translate(-spriteSide/2, -spriteSide/2)
-			options.GeoM.Rotate(m.angle * toRadians)
-			options.GeoM.Translate(m.x, screenH-m.y)
+			options.GeoM.Rotate(m.Angle * toRadians)
+			options.GeoM.Translate(m.X, screenH-m.Y)
 			screen.DrawImage(frames[m.frame], &options)
 		}
 	}}
@@ -129,9 +129,9 @@ func fewMovingWorkloads(count int) []workload {
 	submit.prepare = func() {
 		for i := 0; i < count; i += stride {
 			m := &movers[i]
-			m.step()
-			sin, cos := math.Sincos(m.angle * toRadians)
-			ready.place(i, m.x, m.y, sin, cos)
+			m.Step()
+			sin, cos := math.Sincos(m.Angle * toRadians)
+			ready.place(i, m.X, m.Y, sin, cos)
 		}
 	}
 	return []workload{sceneWorkload(func(root *scene.Node) func() { return moveEvery(stride, root, count) }), submit}

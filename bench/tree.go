@@ -45,10 +45,10 @@ func treeMovers(parents []int32) []mover {
 	movers := scatter(len(parents), 1, 1)
 	for i := range movers {
 		m := &movers[i]
-		if m.vx, m.vy = m.vx/10, m.vy/10; parents[i] < 0 {
-			m.x, m.y = margin+m.x*(screenW-2*margin), margin+m.y*(screenH-2*margin)
+		if m.VX, m.VY = m.VX/10, m.VY/10; parents[i] < 0 {
+			m.X, m.Y = margin+m.X*(screenW-2*margin), margin+m.Y*(screenH-2*margin)
 		} else {
-			m.x, m.y = m.x*reach, m.y*reach
+			m.X, m.Y = m.X*reach, m.Y*reach
 		}
 	}
 	return movers
@@ -63,9 +63,9 @@ func treeWorkloads(parents []int32) []workload {
 		flat.workload("flat", 1.8, func(screen *ebiten.Image) {
 			for i := range movers {
 				m := &movers[i]
-				m.step()
-				p := pose{x: m.x, y: m.y}
-				if p.sin, p.cos = math.Sincos(m.angle * toRadians); parents[i] >= 0 {
+				m.Step()
+				p := pose{x: m.X, y: m.Y}
+				if p.sin, p.cos = math.Sincos(m.Angle * toRadians); parents[i] >= 0 {
 					// A child is placed from its parent's bottom left corner.
 					up, x, y := &poses[parents[i]], p.x-spriteSide/2, p.y-spriteSide/2
 					p = pose{up.x + x*up.cos + y*up.sin, up.y - x*up.sin + y*up.cos, p.sin*up.cos + p.cos*up.sin, p.cos*up.cos - p.sin*up.sin}
@@ -95,7 +95,7 @@ func growInRandomOrder(root *scene.Node, parents []int32) (step func()) {
 	}
 	return func() {
 		for i := range movers {
-			movers[i].step()
+			movers[i].Step()
 			movers[i].pose(sprites[i])
 		}
 	}

@@ -62,10 +62,10 @@ func tunedTurning(count int) workload {
 		const manyTurns = sineSteps << 20 // makes the angle positive, so that converting it rounds to the nearest step
 		for i := first; i < end; i++ {
 			m := &movers[i]
-			m.step()
-			turn := table[int64(m.angle*(sineSteps/360.0)+(manyTurns+0.5))&(sineSteps-1)]
+			m.Step()
+			turn := table[int64(m.Angle*(sineSteps/360.0)+(manyTurns+0.5))&(sineSteps-1)]
 			piece.setFrame(i-first, m.frame)
-			piece.place(i-first, m.x, m.y, float64(turn.sin), float64(turn.cos))
+			piece.place(i-first, m.X, m.Y, float64(turn.sin), float64(turn.cos))
 		}
 	})
 }

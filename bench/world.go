@@ -23,7 +23,7 @@ func worldMovers(count, copies int) []mover {
 	for _, m := range scatter(count, worldW, worldH) {
 		for range copies {
 			movers = append(movers, m)
-			m.x += worldW
+			m.X += worldW
 		}
 	}
 	return movers
@@ -48,8 +48,8 @@ func scrollingWorkloads(count int) []workload {
 	}
 	movers, world := worldMovers(count, 1), make([]scenery, count)
 	for i, m := range movers {
-		sin, cos := math.Sincos(m.angle * toRadians)
-		world[i] = scenery{float32(m.x), float32(m.y), float32(sin), float32(cos), int32(m.frame)}
+		sin, cos := math.Sincos(m.Angle * toRadians)
+		world[i] = scenery{float32(m.X), float32(m.Y), float32(sin), float32(cos), int32(m.frame)}
 	}
 	flat, tick := newQuadBuffer(count), 0
 	return []workload{worldWorkload(movers), flat.workload("flat", 1, func(screen *ebiten.Image) {

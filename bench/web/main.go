@@ -18,6 +18,7 @@ import (
 	"slices"
 	"syscall"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/bench/web/internal/flock"
 	"github.com/ccx-go/engine/internal/tests/chromium"
 )
@@ -50,7 +51,7 @@ func main() {
 	}
 	report := printResult
 	if *asJSON {
-		report = func(result) {}
+		report = func(harness.Result) {}
 	}
 	results, err := run(rows, opts, report)
 	if err == nil && *asJSON {
@@ -59,12 +60,12 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if *check && slices.ContainsFunc(results, func(r result) bool { return len(r.Misses) > 0 }) {
+	if *check && slices.ContainsFunc(results, func(r harness.Result) bool { return len(r.Misses) > 0 }) {
 		os.Exit(1)
 	}
 }
 
-func run(rows []row, opts options, report func(result)) (results []result, err error) {
+func run(rows []row, opts options, report func(harness.Result)) (results []harness.Result, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	dir, err := os.MkdirTemp("", "ccx-bench")
@@ -98,7 +99,7 @@ func run(rows []row, opts options, report func(result)) (results []result, err e
 	return results, nil
 }
 
-func printResult(r result) {
+func printResult(r harness.Result) {
 	fmt.Printf("%-14s %6d %8.3f ms", r.Name, r.Size, r.Millis)
 	for _, c := range r.Baselines {
 		fmt.Printf("  %.2f x %s (%.3f ms", c.Ratio, c.Name, c.Millis)

@@ -2,10 +2,9 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"image"
-	"slices"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/bench/web/internal/flock"
 	"github.com/ccx-go/engine/internal/tests/chromium"
 )
@@ -25,29 +24,10 @@ type row struct {
 
 func allRows() []row { return []row{{"one-image", 1, 1.4}, {"eight-images", mostPictures, 1.8}} }
 
-// result is what was measured of a row. Times are medians over the rounds.
-type result struct {
-	Name       string       `json:"name"`
-	Size       int          `json:"size"`
-	Millis     float64      `json:"cpuMillis"`
-	MeanMillis float64      `json:"meanCpuMillis"`
-	Baselines  []comparison `json:"baselines"`
-	Misses     []string     `json:"misses,omitempty"`
-}
-
-type comparison struct {
-	Name      string  `json:"name"`
-	Millis    float64 `json:"cpuMillis"`
-	Ratio     float64 `json:"ratio"`
-	MeanRatio float64 `json:"meanRatio"`
-	Most      float64 `json:"atMost,omitempty"`
-	Different float64 `json:"differentPixels"`
-}
-
 // sample is what one engine did in a row.
 type sample struct {
 	engine
-	millis      []float64   // a frame, in each round
+	millis      harness.Timings
 	first, last image.Image // before and after the rounds
 }
 
@@ -95,38 +75,22 @@ func measure(ctx context.Context, browser *chromium.Browser, address string, r r
 }
 
 // judge compares the first sample with the others.
-func judge(r row, samples []sample) result {
+func judge(r row, samples []sample) harness.Result {
 	ours := samples[0]
-	res := result{Name: r.name, Size: flock.Count, Millis: median(ours.millis), MeanMillis: mean(ours.millis)}
-	missIf := func(missed bool, format string, args ...any) {
-		if missed {
-			res.Misses = append(res.Misses, fmt.Sprintf(format, args...))
-		}
-	}
+	res := harness.Result{Name: r.name, Size: flock.Count, Millis: ours.millis.Median(), MeanMillis: ours.millis.Mean()}
 	for _, s := range samples {
-		missIf(differentPixels(s.first, s.last) < leastMovedPixels, "%s drew nothing that moves", s.name)
+		res.MissIf(differentPixels(s.first, s.last) < leastMovedPixels, "%s drew nothing that moves", s.name)
 	}
 	for _, base := range samples[1:] {
-		c := comparison{Name: base.name, Millis: median(base.millis), Different: differentPixels(ours.last, base.last)}
-		c.Ratio, c.MeanRatio = res.Millis/c.Millis, res.MeanMillis/mean(base.millis)
+		different := differentPixels(ours.last, base.last)
+		c := harness.Comparison{Name: base.name, Millis: base.millis.Median(), Different: &different}
+		c.Ratio, c.MeanRatio = res.Millis/c.Millis, res.MeanMillis/base.millis.Mean()
 		if base.engine == pixi {
 			c.Most = r.most
-			missIf(c.Ratio > c.Most, "%.2f x %s is over %g", c.Ratio, c.Name, c.Most)
+			res.MissIf(c.Ratio > c.Most, "%.2f x %s is over %g", c.Ratio, c.Name, c.Most)
 		}
-		missIf(c.Different > mostDifferentPixels, "%.2f%% of pixels differ from %s", 100*c.Different, c.Name)
+		res.MissIf(different > mostDifferentPixels, "%.2f%% of pixels differ from %s", 100*different, c.Name)
 		res.Baselines = append(res.Baselines, c)
 	}
 	return res
-}
-
-func median(values []float64) float64 {
-	sorted := slices.Sorted(slices.Values(values))
-	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
-}
-
-func mean(values []float64) (mean float64) {
-	for _, v := range values {
-		mean += v / float64(len(values))
-	}
-	return mean
 }

@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/bench/web/internal/flock"
 )
 
@@ -126,7 +127,7 @@ func writeFlock(dir string) error {
 	}
 	scene, err := json.Marshal(struct {
 		Width, Height int
-		Movers        []flock.Mover
+		Movers        []harness.Mover
 	}{flock.Width, flock.Height, flock.Scatter()})
 	if err != nil {
 		return err

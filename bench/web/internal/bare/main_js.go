@@ -8,11 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/bench/web/internal/flock"
 )
 
 type game struct {
-	movers   []flock.Mover
+	movers   []harness.Mover
 	atlas    *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ccx-go/engine/bench/internal/harness"
 	"github.com/ccx-go/engine/bench/web/internal/flock"
 	"github.com/ccx-go/engine/ccx"
 	"github.com/ccx-go/engine/ccx/geom"
@@ -15,7 +16,7 @@ import (
 
 type field struct {
 	scene.Scene
-	movers  []flock.Mover
+	movers  []harness.Mover
 	sprites []*scene.Sprite
 	steps   int
 }
