@@ -36,7 +36,8 @@ func profiledAllocations() allocationSites {
 	return sites
 }
 
-// siteOf reports false for an allocation between measured frames. The runtime samples one whenever profiling stops.
+// siteOf reports false for an allocation outside the subject's measured frames.
+// After profiling stops, the runtime samples one more on each processor, which may be in a later row's warm-up.
 func siteOf(stack []uintptr) (site string, measured bool) {
 	frames := runtime.CallersFrames(stack)
 	for more := true; more; {
@@ -45,7 +46,7 @@ func siteOf(stack []uintptr) (site string, measured bool) {
 		switch name := frame.Function; {
 		case name == "runtime.buildTypeAssertCache", name == "runtime.buildInterfaceSwitchCache", strings.Contains(name, ebitenQueue):
 			return foreignSite, true
-		case name == "main.timeFrame":
+		case name == "main.profileFrame":
 			return site, true
 		case name == "main.(*runner).Draw":
 			return site, false

@@ -92,9 +92,13 @@ func (t *trial) advance(screen *ebiten.Image) (over bool) {
 func (t *trial) measure(w *workload, s *sample, screen *ebiten.Image, profiled bool) {
 	// Ebitengine may still be presenting the last frame, on another thread.
 	t.waitForGPU(screen)
+	run := timeFrame
+	if profiled {
+		run = profileFrame
+	}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	cpu, wall := timeFrame(w, screen, profiled)
+	cpu, wall := run(w, screen)
 	runtime.ReadMemStats(&after)
 	if t.row.untilLastPixel {
 		waitStart := time.Now()
@@ -107,11 +111,14 @@ func (t *trial) measure(w *workload, s *sample, screen *ebiten.Image, profiled b
 	s.bytes += after.TotalAlloc - before.TotalAlloc
 }
 
-func timeFrame(w *workload, screen *ebiten.Image, profiled bool) (cpu, wall time.Duration) {
-	if profiled {
-		runtime.MemProfileRate = 1
-		defer func() { runtime.MemProfileRate = 0 }()
-	}
+// profileFrame is a function of its own so that the heap profile can tell its frames from the others.
+func profileFrame(w *workload, screen *ebiten.Image) (cpu, wall time.Duration) {
+	runtime.MemProfileRate = 1
+	defer func() { runtime.MemProfileRate = 0 }()
+	return timeFrame(w, screen)
+}
+
+func timeFrame(w *workload, screen *ebiten.Image) (cpu, wall time.Duration) {
 	wallStart, cpuStart := time.Now(), threadTime()
 	w.frame(screen)
 	return threadTime() - cpuStart, time.Since(wallStart)
