@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -48,6 +49,7 @@ type trial struct {
 	probe     *ebiten.Image
 	// sitesBefore is the heap profile before the trial. Only the measured frames of subjects add to it.
 	sitesBefore allocationSites
+	gcPercent   int // to put back
 }
 
 func newTrial(r row, rounds int) *trial {
@@ -55,6 +57,10 @@ func newTrial(r row, rounds int) *trial {
 	t.samples = make([]sample, len(t.workloads))
 	t.probe = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
 	t.sitesBefore = profiledAllocations()
+	if !r.mayAllocate {
+		// A collection empties Ebitengine's pools, and the subject would pay to refill them for garbage that others made.
+		t.gcPercent = debug.SetGCPercent(-1)
+	}
 	return t
 }
 
@@ -143,6 +149,9 @@ func (t *trial) waitForGPU(screen *ebiten.Image) {
 
 func (t *trial) finish() result {
 	t.probe.Deallocate()
+	if !t.row.mayAllocate {
+		debug.SetGCPercent(t.gcPercent)
+	}
 	subject := t.samples[0]
 	allocs, foreign, sites := profiledAllocations().share(int64(subject.allocs), t.sitesBefore)
 	r := result{
