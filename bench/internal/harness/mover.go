@@ -4,7 +4,10 @@ package harness
 import "math/rand/v2"
 
 // The screen's size in pixels.
-const Width, Height = 1280, 720
+const (
+	Width  = 1280
+	Height = 720
+)
 
 // A Mover is a game's own state for one sprite, with y up and degrees clockwise.
 type Mover struct{ X, Y, VX, VY, Angle, Spin float64 }

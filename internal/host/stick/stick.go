@@ -3,7 +3,10 @@
 package stick
 
 // A stick presses beyond Press of its way, and holds until it is back within Release.
-const Press, Release = 0.6, 0.4
+const (
+	Press   = 0.6
+	Release = 0.4
+)
 
 // IsDown reports whether a stick that leans that far in one direction presses it.
 func IsDown(wasDown bool, lean float64) bool {
