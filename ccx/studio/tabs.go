@@ -17,6 +17,7 @@ func newTabView(p *part) *ui.TabView {
 	view := ui.NewTabView(nil)
 	view.SetSide([...]ui.Side{ui.TopSide, ui.LeftSide, ui.BottomSide, ui.RightSide}[p.Tabs.Side])
 	view.SetTabRoom(p.Tabs.Room)
+	view.SetSpacing(0)
 	view.SetSelectedScale(p.Tabs.Scale)
 	view.AddLifecycle(scene.Lifecycle{Resize: func() {
 		for _, page := range view.Pages() {

@@ -35,6 +35,24 @@ type Box struct {
 // length is a number of units, or until the game sets it, a share of the font's size.
 type length struct{ units, ems float64 }
 
+// spacingEms is the gap between neighbours until the game sets one.
+const spacingEms = 0.55
+
+func fixedLength(gap float64) length {
+	if !numeric.IsNonNegative(gap) {
+		panic(fmt.Sprintf("ui: a gap of %v; it must be finite and not negative", gap))
+	}
+	return length{units: gap}
+}
+
+// in returns the length in units, with a widget's font.
+func (l length) in(w *Widget) float64 {
+	if l.ems > 0 {
+		return 2 * w.em(l.ems/2)
+	}
+	return l.units
+}
+
 type cell struct {
 	placement
 	hiding
@@ -77,7 +95,7 @@ func NewMenu(items ...scene.Noder) *Menu {
 }
 
 func (b *Box) start(columns int, k kind, children ...scene.Noder) *Box {
-	b.columns, b.spacing, b.align = columns, length{ems: 0.55}, geom.V(0.5, 0.5)
+	b.columns, b.spacing, b.align = columns, length{ems: spacingEms}, geom.V(0.5, 0.5)
 	b.known = map[*scene.Node]*cell{}
 	b.Node.AddChild(children...)
 	k.measure, k.watch = b.arrange, b.watchChildren
@@ -129,10 +147,7 @@ func (b *Box) Padding() float64 { return b.units(b.padding) }
 func (b *Box) SetPadding(gap float64) { b.setLength(&b.padding, gap) }
 
 func (b *Box) setLength(l *length, gap float64) {
-	if !numeric.IsNonNegative(gap) {
-		panic(fmt.Sprintf("ui: a gap of %v; it must be finite and not negative", gap))
-	}
-	*l = length{units: gap}
+	*l = fixedLength(gap)
 	b.fit()
 }
 
@@ -167,10 +182,7 @@ func (b *Box) units(l length) float64 {
 	if l.ems > 0 && b.compact {
 		return 2 * b.em(l.ems/5)
 	}
-	if l.ems > 0 {
-		return 2 * b.em(l.ems/2)
-	}
-	return l.units
+	return l.in(&b.Widget)
 }
 
 // unstretchedSize returns the content size that a node has without a box's stretching.

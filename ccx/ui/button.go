@@ -124,6 +124,7 @@ func (b *Button) StateTexts() (pressed, disabled string) {
 
 // SetStateTexts sets what the button shows in place of its text while it is held down, and while it is disabled.
 // An empty one leaves the text on show. A button that grows with its text makes room for the largest.
+// Text, and so a test's FindText, goes by the button's own text in every state.
 func (b *Button) SetStateTexts(pressed, disabled string) {
 	if b.states == nil {
 		if pressed == "" && disabled == "" {

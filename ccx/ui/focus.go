@@ -25,14 +25,14 @@ type focus struct {
 }
 
 // Focus gives the focus to the widget, or to the first inside it that can have it, and scrolls or turns pages
-// to show it. Before the widget is running, that waits until it is.
+// and tabs to show it. Before the widget is running, that waits until it is.
 func (w *Widget) Focus() {
 	shared := w.shared
 	w.wantsFocus = shared == nil
 	if shared == nil {
 		return
 	}
-	if w.operable() && shown(&w.Node) {
+	if w.operable() && shownOnItsTab(&w.Node) {
 		for p := w.parent(); p != nil; p = p.parent() {
 			call(p.bringOut, &w.Node)
 		}
@@ -116,6 +116,17 @@ func shown(n *scene.Node) bool {
 	return true
 }
 
+// shownOnItsTab is shown, but for the selection of any tab views around the node.
+func shownOnItsTab(n *scene.Node) bool {
+	for ; n != nil; n = n.Parent() {
+		_, holdsPage := n.Outer().(*pageHolder)
+		if !holdsPage && !n.Visible() && !action.Blinks(n) {
+			return false
+		}
+	}
+	return true
+}
+
 func rootOf(n *scene.Node) *scene.Node {
 	for n.Parent() != nil {
 		n = n.Parent()
@@ -130,6 +141,8 @@ func (w *Widget) target() *Widget {
 		return w
 	case w.contains(last) && last.focusable():
 		return last
+	case w.entrance != nil && w.entrance() != nil:
+		return w.entrance()
 	}
 	return firstFocusable(&w.Node)
 }
@@ -143,14 +156,24 @@ func firstFocusable(n *scene.Node) *Widget {
 	return nil
 }
 
-// focusables lists the widgets that the focus can go to, in the order of the tree.
-func focusables(n *scene.Node) (all []*Widget) {
-	for below := range n.Descendants() {
-		if w := widgetOf(below); w != nil && w.focusable() {
+// focusables lists the widgets below n that the focus can go to, in the order of the Tab key.
+func focusables(n *scene.Node) []*Widget { return appendFocusables(nil, n) }
+
+func appendFocusables(all []*Widget, n *scene.Node) []*Widget {
+	for _, child := range inFocusOrder(n) {
+		if w := widgetOf(child); w != nil && w.focusable() {
 			all = append(all, w)
 		}
+		all = appendFocusables(all, child.AsNode())
 	}
 	return all
+}
+
+func inFocusOrder(parent *scene.Node) []scene.Noder {
+	if w := widgetOf(parent.Outer()); w != nil && w.focusOrder != nil {
+		return w.focusOrder()
+	}
+	return slices.Collect(parent.Children())
 }
 
 func (s *stageState) setFocus(w *Widget, fresh bool) {

@@ -32,6 +32,7 @@ func TestGettersReturnWhatWasSet(t *testing.T) {
 	tabs := ui.NewTabView(nil)
 	roundTrip(t, "the side", tabs.Side, tabs.SetSide, ui.TopSide, ui.LeftSide)
 	roundTrip(t, "the room of a tab", tabs.TabRoom, tabs.SetTabRoom, geom.Size{}, geom.Size{W: 3})
+	roundTrip(t, "the spacing of tabs", tabs.Spacing, tabs.SetSpacing, 10, 3)
 	roundTrip(t, "the selected scale", tabs.SelectedScale, tabs.SetSelectedScale, 1, 2)
 }
 

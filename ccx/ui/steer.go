@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,7 +17,11 @@ func (s *stageState) steer(key ebiten.Key) bool {
 	from := focused.WorldBoundingBox()
 	var menu, passed *Widget
 	next := func(root *scene.Node) *Widget {
-		return s.nearest(slices.DeleteFunc(focusables(root), passed.contains), from, direction)
+		to := s.nearest(slices.DeleteFunc(focusables(root), passed.contains), from, direction)
+		if to != nil && to.redirect != nil {
+			return cmp.Or(to.redirect(direction), to)
+		}
+		return to
 	}
 	for p := focused.parent(); p != nil; p = p.parent() {
 		if p.holdsFocus && menu == nil {

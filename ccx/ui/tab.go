@@ -32,6 +32,7 @@ func NewImageTab(text string, back, mark Skins) *Tab {
 }
 
 func (t *Tab) startTab(text string, k kind) *Tab {
+	k.redirect = t.selectedInstead
 	t.start(text, k, t.activate)
 	confirm := t.press
 	t.press = func(key ebiten.Key) bool { return confirm(key) || t.view != nil && t.view.focusBeside(t, key) }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
@@ -35,35 +33,41 @@ type TabView struct {
 	side          Side
 	room          geom.Size
 	selectedScale float64
+	spacing       length
 	// placedRoom and placedPage are the room of a tab and the largest page when they were last placed.
 	placedRoom, placedPage geom.Size
 }
 
 type tabEntry struct {
-	tab *Tab
-	// holder shows and hides the page, whose own visibility is the game's.
-	holder *scene.Node
-	home   geom.Vec2 // of the page
+	tab    *Tab
+	holder *pageHolder
+	page   placement
 }
+
+// pageHolder shows and hides a page, whose own visibility is the game's.
+type pageHolder struct{ scene.Node }
+
+func (e *tabEntry) hasPage() bool { return e.page.node.Parent() == &e.holder.Node }
 
 // NewTabView returns a view with no tabs yet. changed hears the index of a tab that the player selects.
 func NewTabView(changed func(index int)) *TabView {
-	v := &TabView{selected: -1, selectedScale: 1}
+	v := &TabView{selected: -1, selectedScale: 1, spacing: length{ems: spacingEms}}
 	v.changed.add(changed)
 	v.AddChild(&v.pages, &v.tabs)
-	v.init(kind{measure: v.arrange, watch: v.watchSizes})
+	v.init(kind{measure: v.arrange, watch: v.watchSizes, bringOut: v.turnToNode, entrance: v.selectedTab, focusOrder: v.tabsFirst})
+	v.AddLifecycle(scene.Lifecycle{Enter: func() { v.show(v.selected) }}) // only now is it known whether the game is pixel art
 	return v
 }
 
 // AddTab adds a tab after the last, and selects it if it is the first. The page's anchor is put on the same point of the
 // area beside the tabs: a widget is centred there, and a plain node has the area's bottom left as its origin.
 func (v *TabView) AddTab(tab *Tab, page scene.Noder) {
-	holder := scene.NewNode()
+	holder := new(pageHolder)
 	holder.AddChild(page)
 	v.pages.AddChild(holder)
 	v.tabs.AddChild(tab)
 	tab.view = v
-	v.entries = append(v.entries, tabEntry{tab, holder, page.AsNode().Position()})
+	v.entries = append(v.entries, tabEntry{tab, holder, newPlacement(page.AsNode())})
 	if len(v.entries) == 1 {
 		v.selected = 0
 	}
@@ -109,20 +113,6 @@ func (v *TabView) indexOf(tab *Tab) int {
 	return slices.IndexFunc(v.entries, func(e tabEntry) bool { return e.tab == tab })
 }
 
-// focusBeside keeps an arrow that points along the tabs among them, though something on the page may be nearer.
-func (v *TabView) focusBeside(tab *Tab, key ebiten.Key) bool {
-	step := int(arrow(key).X)
-	if v.isUpright() {
-		step = -int(arrow(key).Y)
-	}
-	for i := v.indexOf(tab) + step; step != 0 && i >= 0 && i < len(v.entries); i += step {
-		if next := v.entries[i].tab; next.focusable() {
-			return next.shared.moveTo(&next.Widget)
-		}
-	}
-	return false
-}
-
 // turnTo is the player's way to a tab. It reports whether that is another.
 func (v *TabView) turnTo(tab *Tab) bool {
 	index := v.indexOf(tab)
@@ -143,7 +133,7 @@ func (v *TabView) show(index int) {
 	e.holder.SetVisible(on)
 	e.tab.set(on)
 	scale, z := 1.0, 0
-	if on && v.selectedScale != 1 {
+	if on && v.selectedScale != 1 && !v.isPixelArt() {
 		scale, z = v.selectedScale, 1
 	}
 	e.tab.SetScale(scale)
@@ -156,6 +146,7 @@ func (v *TabView) show(index int) {
 func (v *TabView) SelectedScale() float64 { return v.selectedScale }
 
 // SetSelectedScale scales the selected tab away from its page, and over its neighbours.
+// In pixel-perfect mode, where a scale would distort it, it keeps its size.
 // It panics on a scale that is negative or not finite.
 func (v *TabView) SetSelectedScale(scale float64) {
 	if !numeric.IsNonNegative(scale) {
@@ -190,33 +181,49 @@ func (v *TabView) SetTabRoom(room geom.Size) {
 	v.fit()
 }
 
+// Spacing returns the gap between the tabs, and between them and the page.
+func (v *TabView) Spacing() float64 { return v.spacing.in(&v.Widget) }
+
+// SetSpacing sets the gap between the tabs, and between them and the page. At first it follows the theme's font.
+// It panics on one that is negative or not finite.
+func (v *TabView) SetSpacing(gap float64) {
+	v.spacing = fixedLength(gap)
+	v.fit()
+}
+
 // PageSize returns the size of the area beside the tabs.
 func (v *TabView) PageSize() geom.Size { return v.pageArea(v.ContentSize()).Size() }
 
 func (v *TabView) isUpright() bool { return v.side == LeftSide || v.side == RightSide }
 
+// pitch returns the room of a tab with the gap after it.
+func (v *TabView) pitch() geom.Size {
+	return geom.Size{W: v.placedRoom.W + v.Spacing(), H: v.placedRoom.H + v.Spacing()}
+}
+
 func (v *TabView) pageArea(size geom.Size) geom.Rect {
-	area := geom.Rect{W: size.W, H: size.H}
+	area, pitch := geom.Rect{W: size.W, H: size.H}, v.pitch()
 	if v.isUpright() {
-		area.W = max(area.W-v.placedRoom.W, 0)
+		area.W = max(area.W-pitch.W, 0)
 	} else {
-		area.H = max(area.H-v.placedRoom.H, 0)
+		area.H = max(area.H-pitch.H, 0)
 	}
 	switch v.side {
 	case LeftSide:
-		area.X = v.placedRoom.W
+		area.X = pitch.W
 	case BottomSide:
-		area.Y = v.placedRoom.H
+		area.Y = pitch.H
 	}
 	return area
 }
 
 // largest returns the room for a tab, and the size that holds any page.
 func (v *TabView) largest() (room, page geom.Size) {
-	for _, e := range v.entries {
+	for i := range v.entries {
+		e := &v.entries[i]
 		room = larger(room, unstretchedSize(e.tab))
-		for child := range e.holder.Children() {
-			page = larger(page, child.AsNode().ContentSize())
+		if e.hasPage() {
+			page = larger(page, e.page.measure(e.page.node.ContentSize()).Size())
 		}
 	}
 	return geom.Size{W: cmp.Or(v.room.W, room.W), H: cmp.Or(v.room.H, room.H)}, page
@@ -232,10 +239,10 @@ func (v *TabView) watchSizes() {
 func (v *TabView) arrange() geom.Size {
 	room, page := v.largest()
 	v.placedRoom, v.placedPage = room, page
-	count := float64(len(v.entries))
-	need := geom.Size{W: max(page.W, count*room.W), H: page.H + room.H}
+	count, pitch := float64(len(v.entries)), v.pitch()
+	need := geom.Size{W: max(page.W, count*pitch.W-v.Spacing()), H: page.H + pitch.H}
 	if v.isUpright() {
-		need = geom.Size{W: page.W + room.W, H: max(page.H, count*room.H)}
+		need = geom.Size{W: page.W + pitch.W, H: max(page.H, count*pitch.H-v.Spacing())}
 	}
 	size := v.sizeFor(need)
 	area := v.pageArea(size)
@@ -243,9 +250,9 @@ func (v *TabView) arrange() geom.Size {
 		v.placeTab(i, size)
 		e := &v.entries[i]
 		e.holder.SetPosition(area.Min())
-		for child := range e.holder.Children() {
-			anchor := child.AsNode().Anchor()
-			carry(child.AsNode(), &e.home, geom.V(anchor.X*area.W, anchor.Y*area.H))
+		if e.hasPage() {
+			anchor := e.page.node.Anchor()
+			carry(e.page.node, &e.page.home, geom.V(anchor.X*area.W, anchor.Y*area.H))
 		}
 	}
 	return need
@@ -262,9 +269,9 @@ func (v *TabView) placeTab(index int, size geom.Size) {
 		r.X = size.W - room.W
 	}
 	if v.isUpright() {
-		r.Y -= float64(index) * room.H
+		r.Y -= float64(index) * v.pitch().H
 	} else {
-		r.X += float64(index) * room.W
+		r.X += float64(index) * v.pitch().W
 	}
 	if !tab.isPicture {
 		tab.setStretch(room.W)

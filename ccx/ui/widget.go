@@ -85,6 +85,12 @@ type kind struct {
 	hasNoRing  bool
 	// declinesFocus reports whether the widget has no use for the focus at present.
 	declinesFocus func() bool
+	// entrance returns the descendant that the focus goes to at first, or nil for the first that can have it.
+	entrance func() *Widget
+	// redirect returns the widget that gets the focus when an arrow would bring it to this one, or nil.
+	redirect func(direction geom.Vec2) *Widget
+	// focusOrder returns what the Tab key goes through in place of the children.
+	focusOrder func() []scene.Noder
 	// typing reports whether the player is typing in the widget.
 	typing func() bool
 	// focusedPart returns the part of the widget that the keys work on, if there is one.
