@@ -79,7 +79,7 @@ func topics() []topic {
 			{"Clipboard", "clipboard.go", buildClipboard, "Control or Command with X, C, V, Z and Y. A long press or a right click opens a menu."},
 		}},
 		{"Screens", "gem_green", []page{
-			{"Widgets", "widgets.go", buildWidgets, "Touch them, or use the arrow keys or a gamepad."},
+			{"Widgets", "widgets.go", buildWidgets, "A menu, and three tabs of controls. Touch them, or use the arrow keys or a gamepad."},
 			{"Skins", "skins.go", buildSkins, "Controls made of the game's own images, and buttons that cycle."},
 			{"Scrolling", "scrolling.go", buildScrolling, "Flick them. A drag that starts on a button does not click it."},
 			{"Lists", "lists.go", buildLists, "Ten thousand rows of uneven height, and pages that turn downwards."},

@@ -12,6 +12,18 @@ import (
 	"github.com/ccx-go/engine/ccx/ui"
 )
 
+func TestEachTabOfWidgetsShowsItsOwnControls(t *testing.T) {
+	g := open(t, "Widgets")
+	tap(g, "Level")
+	tap(g, "Hard")
+	if g.HasText("Saved game") {
+		t.Error("the first page is still on show")
+	}
+	tap(g, "Game")
+	tap(g, "Saved game")
+	tap(g, "Continue")
+}
+
 func TestTheShopSellsWhatThePurseCanPay(t *testing.T) {
 	g := open(t, "Studio")
 	tap(g, "Buy for 40")

@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"github.com/ccx-go/engine/ccx"
+	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/ui"
 )
@@ -9,6 +10,7 @@ import (
 func buildWidgets(_ *ccx.Director, root *scene.Node) error {
 	bar := ui.NewProgressBar(0.6)
 	locked := ui.NewButton("Continue", nil)
+	locked.SetStateTexts("Loading", "No save")
 	locked.SetEnabled(false)
 	quit := ui.NewDialog(ui.DialogOptions{
 		Title: "Leave the meadow?", Message: "Nothing behind a dialog hears a touch, a key or a gamepad.",
@@ -19,13 +21,16 @@ func buildWidgets(_ *ccx.Director, root *scene.Node) error {
 		ui.NewButton("New game", func() { bar.SetValue(0) }), locked,
 		ui.NewButton("Quit", func() { root.Parent().AddChild(quit) }),
 	)
-	settings := ui.NewPanel(
-		ui.NewToggle("Saved game", false, locked.SetEnabled), ui.NewToggle("Music", true, nil),
-		ui.NewSlider(0.6, bar.SetValue), bar,
-		ui.NewRadioGroup([]string{"Easy", "Normal", "Hard"}, 0, nil),
-	)
-	settings.SetStretch(true)
-	settings.SetSpacing(6)
+	settings := ui.NewTabView(nil)
+	addTab := func(title string, widgets ...scene.Noder) {
+		page := ui.NewPanel(widgets...)
+		page.SetStretch(true)
+		page.SetContentSize(geom.Size{W: 290, H: 160})
+		settings.AddTab(ui.NewTab(title), page)
+	}
+	addTab("Game", ui.NewToggle("Saved game", false, locked.SetEnabled), ui.NewSlider(0.6, bar.SetValue), bar)
+	addTab("Level", ui.NewRadioGroup([]string{"Easy", "Normal", "Hard"}, 0, nil))
+	addTab("Sound", ui.NewToggle("Music", true, nil), ui.NewToggle("Effects", true, nil))
 	row := ui.NewRow(menu, settings)
 	row.SetSpacing(64)
 	centre(root, row)
