@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"unicode"
-
-	"github.com/ccx-go/engine/internal/text/sysfont"
 )
 
 // Blocks are stored in recordings, so nothing in this file may change its meaning.
@@ -15,87 +13,75 @@ const (
 	blockSize = 128
 	// single stands for the second block of keys that are not pairs.
 	single = -1
-	// elsewhere stands in a table for a letter that another font would give.
-	elsewhere = -2
 	// lastKerned ends the letters that are measured in pairs.
 	lastKerned = 0x52f
 )
 
-// These stand for the scripts whose letters are all equally wide.
-const anyIdeograph, anyHangul, anyEmoji = 0x4e00, 0xac00, 0x1f600
+// Each of these letters is measured for all of its kind, which are too many to list and equally wide.
+const anyIdeograph, anyHangul, anyEmoji = '一', '가', '😀'
+
+// thaiAm and laoAm are vowels that are drawn with the letter before them, and keep their own width.
+const thaiAm, laoAm = 0xe33, 0xeb3
 
 // A block is keys that a recording holds all together once the game has a secret, so that it does not tell which were shown.
 // It is the letters from first on, or their pairs with those from second on.
 type block struct{ first, second rune }
 
-// blockOf finds a key's place. There is none for a word of joined letters, since the words cannot be listed.
-func blockOf(key string) (b block, place int, ok bool) {
+// blockOf finds the places whose measures add up to a key's. There are none for a word of joined letters,
+// since the words cannot be listed.
+func blockOf(key string) (b block, places []rune) {
 	letters := []rune(key)
 	if len(letters) == 0 {
-		return block{}, 0, false
+		return block{}, nil
 	}
-	first := letters[0]
+	first, rest := letters[0], slices.DeleteFunc(letters[1:], takesNoRoom)
+	own, place := block{startOfBlock(first), single}, first%blockSize
 	switch {
 	case unicode.Is(unicode.Ideographic, first):
-		return block{anyIdeograph, single}, 0, true
+		return block{anyIdeograph, single}, []rune{0}
 	case first >= anyHangul && first <= 0xd7a3:
-		return block{anyHangul, single}, 0, true
+		return block{anyHangul, single}, []rune{0}
 	case first >= 0x1f000 && first <= 0x1faff:
-		return block{anyEmoji, single}, 0, true
-	case !slices.ContainsFunc(letters[1:], takesRoom):
-		return block{first - first%blockSize, single}, int(first % blockSize), true
-	case len(letters) == 2 && max(first, letters[1]) <= lastKerned:
-		second := letters[1]
-		return block{first - first%blockSize, second - second%blockSize}, int(first%blockSize*blockSize + second%blockSize), true
+		return block{anyEmoji, single}, []rune{0}
+	case len(rest) == 1 && max(first, rest[0]) <= lastKerned:
+		return block{own.first, startOfBlock(rest[0])}, []rune{place*blockSize + rest[0]%blockSize}
+	case len(rest) == 0 || unicode.Is(unicode.So, first): // what is joined to a symbol makes one emoji with it
+		return own, []rune{place}
+	case len(rest) == 1 && (rest[0] == thaiAm || rest[0] == laoAm) && startOfBlock(rest[0]) == own.first:
+		return own, []rune{place, rest[0] % blockSize}
 	}
-	return block{}, 0, false
+	return block{}, nil
 }
 
-func takesRoom(r rune) bool { return !unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) }
+func startOfBlock(r rune) rune { return r - r%blockSize }
 
-func (b block) isUniform() bool {
-	return b.first == anyIdeograph || b.first == anyHangul || b.first == anyEmoji
+// takesNoRoom is true of marks, and of the later parts of a Hangul syllable.
+func takesNoRoom(r rune) bool {
+	return unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) || r >= 0x1160 && r <= 0x11ff
 }
 
-// A table is the measures of a block in one font.
+// keys lists a block's keys by their places.
+func (b block) keys() (keys []string) {
+	if b.first == anyIdeograph || b.first == anyHangul || b.first == anyEmoji {
+		return []string{string(b.first)}
+	}
+	for first := b.first; first < b.first+blockSize; first++ {
+		if b.second == single {
+			keys = append(keys, string(first))
+			continue
+		}
+		for second := b.second; second < b.second+blockSize; second++ {
+			keys = append(keys, string([]rune{first, second}))
+		}
+	}
+	return keys
+}
+
+// A table is the measures of a block.
 type table struct {
 	block block
 	since int
 	units []int
-}
-
-// unitsIn measures a block that is not uniform. The face may be nil.
-func (b block) unitsIn(face sysfont.Face) []int {
-	firsts, seconds := lettersIn(face, b.first), lettersIn(face, b.second)
-	var units []int
-	for _, first := range firsts {
-		if b.second == single {
-			units = append(units, unitsOf(face, first))
-			continue
-		}
-		for _, second := range seconds {
-			units = append(units, unitsOf(face, first, second))
-		}
-	}
-	return units
-}
-
-// lettersIn lists a block's letters, with 0 for each that the face lacks.
-func lettersIn(face sysfont.Face, first rune) (letters [blockSize]rune) {
-	for i := range letters {
-		if r := first + rune(i); first != single && face != nil && !unicode.IsControl(r) && face.Has(r) {
-			letters[i] = r
-		}
-	}
-	return letters
-}
-
-func unitsOf(face sysfont.Face, letters ...rune) int {
-	m := measure{units: notFound}
-	if !slices.Contains(letters, 0) {
-		m.set(face.Advance(string(letters)), true)
-	}
-	return m.units
 }
 
 func (t table) encode() []byte {
@@ -106,8 +92,8 @@ func (t table) encode() []byte {
 	return data
 }
 
-// tables holds those of one series, oldest first.
-type tables map[block][]table
+// tables holds those of one series.
+type tables map[block]table
 
 // decodeTables leaves out what is damaged. The replay then says that it diverges.
 func decodeTables(results [][]byte) tables {
@@ -115,7 +101,7 @@ func decodeTables(results [][]byte) tables {
 	for _, result := range results {
 		if numbers := varints(result); len(numbers) > 3 {
 			t := table{block{rune(numbers[0]), rune(numbers[1])}, numbers[2], numbers[3:]}
-			all[t.block] = append(all[t.block], t)
+			all[t.block] = t
 		}
 	}
 	return all
@@ -125,7 +111,7 @@ func decodeTables(results [][]byte) tables {
 func varints(data []byte) (numbers []int) {
 	for len(data) > 0 {
 		n, size := binary.Varint(data)
-		if size <= 0 || n < elsewhere || n > math.MaxInt32 {
+		if size <= 0 || n < notFound || n > math.MaxInt32 {
 			return nil
 		}
 		numbers, data = append(numbers, int(n)), data[size:]
@@ -133,19 +119,18 @@ func varints(data []byte) (numbers []int) {
 	return numbers
 }
 
-// find prefers a font that has the key to the news that none has.
 func (all tables) find(key string) (m measure, known bool) {
-	b, place, ok := blockOf(key)
-	if !ok {
+	b, places := blockOf(key)
+	t := all[b]
+	if len(places) == 0 || int(slices.Max(places)) >= len(t.units) {
 		return m, false
 	}
-	for _, t := range all[b] {
-		if place >= len(t.units) || t.units[place] == elsewhere || t.units[place] > mostUnits {
-			continue
+	m.since = t.since
+	for _, place := range places {
+		if t.units[place] == notFound {
+			return measure{t.since, notFound}, true
 		}
-		if !known || m.units == notFound && t.units[place] != notFound {
-			m, known = measure{t.since, t.units[place]}, true
-		}
+		m.units += min(t.units[place], mostUnits-m.units)
 	}
-	return m, known
+	return m, true
 }

@@ -2,10 +2,13 @@ package fonts_test
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,6 +53,7 @@ func fontResults(t *testing.T, file string) (results []string) {
 }
 
 func TestARecordingIsTheSameWhicheverSecretALabelShowed(t *testing.T) {
+	captureLog(t)
 	ways := map[string]func(t *testing.T, g *ccxtest.Game, label *scene.Label, secret string){
 		"reply": func(t *testing.T, g *ccxtest.Game, label *scene.Label, secret string) {
 			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, secret) }))
@@ -71,7 +75,7 @@ func TestARecordingIsTheSameWhicheverSecretALabelShowed(t *testing.T) {
 	for name, show := range ways {
 		t.Run(name, func(t *testing.T) {
 			var all [][]string
-			for _, secret := range []string{"K7x9 ёж 山田 あい", "AVto1 да 森林川 ねこ"} {
+			for _, secret := range []string{"K7x9 ёж 山田 あい ★ ა", "AVto1 да 森们川 ねこ ☭☆ ბ"} {
 				file, label := filepath.Join(t.TempDir(), "run.replay"), scene.NewLabel("", render.SystemFont("Go", 10))
 				app := showing(&fonts.Service{Files: kernedMachine()}, label)
 				app.Services = append(app.Services, new(network.Service))
@@ -132,4 +136,64 @@ func TestTextAfterASecretReplaysWithoutTheFonts(t *testing.T) {
 	}
 	ccxtest.Replay(t, app(heldFS{fstest.MapFS{}, disk.release}), file)
 	wantWidth(t, labels[0], whole.ContentSize().W)
+}
+
+// worldMachine has two fonts with different symbols, and a Thai one that comes with Ebitengine's examples.
+func worldMachine(t *testing.T) fstest.MapFS {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/hajimehoshi/ebiten/v2").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	thai, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "examples", "texti18n", "NotoSansThai-Regular.ttf"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := kernedMachine()
+	files["thai.ttf"], files["pixels.ttf"] = &fstest.MapFile{Data: thai}, &fstest.MapFile{Data: samples.PressStart2P_ttf}
+	return files
+}
+
+// chat shows a line after a login, and the next one every ten ticks.
+func chat(files fstest.MapFS, font *render.Font, lines []string) ccx.App {
+	label, ticks := scene.NewLabel("", font), 0
+	label.ScheduleUpdate(0, func(float64) {
+		ccx.DirectorOf(label).Outside().NoteSecret()
+		label.SetText(lines[min(ticks/10, len(lines)-1)])
+		ticks++
+	})
+	return showing(&fonts.Service{Files: files}, label)
+}
+
+func TestAChatAfterALoginReplaysWithoutTheFonts(t *testing.T) {
+	captureLog(t)
+	files := worldMachine(t)
+	for name, lines := range map[string][]string{
+		"ideographs that the machine lacks": {"日本", "我们说", "这日"},
+		"letters that the machine lacks":    {"ა", "ბ", "გ"},
+		"Thai with the vowel am":            {"สวัสดี", "ทำน้ำ"},
+		"symbols of two fonts":              {"★", "▶◀", "☆♡♥♪", "₽€₹₮", "←↖⇒"},
+		"separate accents":                  {"Vie\u0323\u0302t i\u0301 i\u0303 l\u030c", "Привет, и\u0306"},
+		"emoji":                             {"😀", "🄐🈚", "❤\ufe0f\u200d🔥", "✌🏽", "♥\u200d♂\ufe0f"},
+	} {
+		for _, family := range []string{"", "M+ 1p"} {
+			t.Run(name+" in "+cmp.Or(family, "fallbacks"), func(t *testing.T) {
+				font := render.DefaultFont(20)
+				if family != "" {
+					font = render.SystemFont(family, 20)
+				}
+				var recording bytes.Buffer
+				d := ccx.NewDirector(chat(files, font, lines))
+				d.Record(&recording)
+				for range 10*len(lines) + 10 {
+					step(t, d, 1)
+					time.Sleep(3 * time.Millisecond) // fonts arrive meanwhile, and any tick must do for that
+				}
+				file := filepath.Join(t.TempDir(), "run.replay")
+				if err := errors.Join(d.Close(), os.WriteFile(file, recording.Bytes(), 0o600)); err != nil {
+					t.Fatal(err)
+				}
+				ccxtest.Replay(t, chat(nil, font, lines), file)
+			})
+		}
+	}
 }

@@ -42,7 +42,7 @@ func (s *Service) Start(d *ccx.Director) error {
 	}
 	f := &systemFonts{
 		stage: d.Stage(), outside: d.Outside(),
-		measures: map[series]map[string]measure{}, tables: map[series]tables{}, recorded: map[recordedTable]bool{},
+		measures: map[series]map[string]measure{}, tables: map[series]tables{}, awaited: map[seriesBlock]bool{},
 		search: newSearch(sysfont.NewFinder(options), language, s.Wait || host.Test || sysfont.Instant),
 	}
 	event.Observe(d.Events(), func(event.Tick) { f.tick() })

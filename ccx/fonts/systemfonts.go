@@ -21,8 +21,8 @@ type systemFonts struct {
 	outside  ccx.Outside
 	search   *search
 	measures map[series]map[string]measure
-	tables   map[series]tables // of the recording that is replayed
-	recorded map[recordedTable]bool
+	tables   map[series]tables
+	awaited  map[seriesBlock]bool // the game has asked for a key of it in vain since the last arrival
 	arrived  int
 	unheard  bool // a replay was asked for a measure that its recording lacks
 }
@@ -36,6 +36,7 @@ func (f *systemFonts) tick() {
 	}
 	if news {
 		f.arrived++
+		clear(f.awaited)
 		f.outside.RecordResult(arrivals, nil)
 		f.publish()
 	}
@@ -56,7 +57,7 @@ func (f *systemFonts) Advance(family, letters string) (advance float64, found, k
 	return f.measure(family, letters)
 }
 
-// Draw finds its font loaded, except for measures from a recording.
+// Draw finds its font loaded, except for measures from a recording or a table.
 func (f *systemFonts) Draw(family, letters string, size, shift float64) (img *image.RGBA, colored bool) {
 	q := f.query(family, letters)
 	face, _ := f.search.face(q, true)
@@ -99,16 +100,10 @@ func (f *systemFonts) measure(family, key string) (ems float64, found, known boo
 		f.unheard = true
 		return 0, false, false
 	default:
-		face, known := f.search.face(q, false)
-		if !known {
+		if m, known = f.learn(s, key); !known {
 			return 0, false, false
 		}
-		m = measure{since: f.arrived, units: notFound}
-		if face != nil {
-			m.set(take(face, key))
-		}
 		f.measures[s][key] = m
-		f.record(s, key, m, face)
 	}
 	if m.since > f.arrived {
 		return 0, false, false
