@@ -11,7 +11,6 @@ import (
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
-	"github.com/ccx-go/engine/internal/numeric"
 )
 
 // Box places its children, which may be any nodes, in rows and columns from the top left, and is as large as they need.
@@ -39,9 +38,7 @@ type length struct{ units, ems float64 }
 const spacingEms = 0.55
 
 func fixedLength(gap float64) length {
-	if !numeric.IsNonNegative(gap) {
-		panic(fmt.Sprintf("ui: a gap of %v; it must be finite and not negative", gap))
-	}
+	mustBeNonNegative("a gap of %v", gap)
 	return length{units: gap}
 }
 

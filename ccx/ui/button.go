@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
 	"github.com/ccx-go/engine/ccx/schedule"
-	"github.com/ccx-go/engine/internal/numeric"
 )
 
 // nodePressedScale is how much the node of a node button grows, since it has no other look for being held down.
@@ -90,12 +87,7 @@ func (b *Button) start(text string, k kind, click func()) *Button {
 }
 
 // OnClick adds a function that hears the button being clicked.
-func (b *Button) OnClick(f func()) schedule.Handle {
-	if f == nil {
-		return schedule.Handle{}
-	}
-	return b.clicked.add(func(struct{}) { f() })
-}
+func (b *Button) OnClick(f func()) schedule.Handle { return addPlain(&b.clicked, f) }
 
 // Content returns the node of a button from [NewNodeButton], or nil.
 func (b *Button) Content() scene.Noder { return b.content }
@@ -163,9 +155,7 @@ func (b *Button) PressedScale() float64 { return b.pressedScale }
 // The node's own scale is left alone. In pixel-perfect mode, where a scale would distort it, it sinks by a pixel instead.
 // It panics on a scale that is negative or not finite.
 func (b *Button) SetPressedScale(scale float64) {
-	if !numeric.IsNonNegative(scale) {
-		panic(fmt.Sprintf("ui: a pressed scale of %v; it must be finite and not negative", scale))
-	}
+	mustBeNonNegative("a pressed scale of %v", scale)
 	b.pressedScale = scale
 	// A node with a wrapper is never culled, so only those that need one have one.
 	if scale != 1 && !b.isWrapped {
@@ -224,7 +214,7 @@ func (b *Button) roomFor(text *render.Text) geom.Size {
 		padding = b.em(1)
 		size = wrapCentred(text, max(1, b.widest-padding))
 	}
-	return geom.Size{W: size.W + padding, H: max(size.H, b.Font().LineHeight()) + b.em(0.8)}
+	return b.padded(size, padding)
 }
 
 func (b *Button) wrapAt(widest float64) {

@@ -22,6 +22,14 @@ func (c *callbacks[T]) add(f func(T)) schedule.Handle {
 	}})
 }
 
+// addPlain is add for a function that takes no value.
+func addPlain(c *callbacks[struct{}], f func()) schedule.Handle {
+	if f == nil {
+		return schedule.Handle{}
+	}
+	return c.add(func(struct{}) { f() })
+}
+
 func (c *callbacks[T]) call(value T) {
 	for _, f := range c.list {
 		call(*f, value)

@@ -89,7 +89,7 @@ func (w *Widget) keepsFocus() bool {
 		if p := widgetOf(n.Outer()); p != nil && p.holdsFocus {
 			isItem = false
 		}
-		if !n.Visible() && !action.Blinks(n) && (!isItem || !comesBack(n)) {
+		if isHidden(n) && (!isItem || !comesBack(n)) {
 			return false
 		}
 	}
@@ -106,10 +106,12 @@ func (w *Widget) focusable() bool {
 	return w.view == nil || firstFocusable(&w.Node) == nil
 }
 
-// shown counts a node that blinks as on show, or it would miss every other key.
+// isHidden counts a node that blinks as on show, or it would miss every other key.
+func isHidden(n *scene.Node) bool { return !n.Visible() && !action.Blinks(n) }
+
 func shown(n *scene.Node) bool {
 	for ; n != nil; n = n.Parent() {
-		if !n.Visible() && !action.Blinks(n) {
+		if isHidden(n) {
 			return false
 		}
 	}
@@ -120,7 +122,7 @@ func shown(n *scene.Node) bool {
 func shownOnItsTab(n *scene.Node) bool {
 	for ; n != nil; n = n.Parent() {
 		_, holdsPage := n.Outer().(*pageHolder)
-		if !holdsPage && !n.Visible() && !action.Blinks(n) {
+		if !holdsPage && isHidden(n) {
 			return false
 		}
 	}

@@ -2,14 +2,12 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/render"
 	"github.com/ccx-go/engine/ccx/scene"
-	"github.com/ccx-go/engine/internal/numeric"
 )
 
 const (
@@ -87,9 +85,7 @@ func (p *PagedText) Speed() float64 { return p.speed }
 
 // SetSpeed sets the letters typed in a second, at first 40. With 0, pages show at once. It panics if negative or not finite.
 func (p *PagedText) SetSpeed(lettersPerSecond float64) {
-	if !numeric.IsNonNegative(lettersPerSecond) {
-		panic(fmt.Sprintf("ui: typing at %v letters a second; it must be finite and not negative", lettersPerSecond))
-	}
+	mustBeNonNegative("typing at %v letters a second", lettersPerSecond)
 	p.speed = lettersPerSecond
 	p.reveal(p.typed)
 }

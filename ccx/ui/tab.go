@@ -45,13 +45,6 @@ func (t *Tab) OnClick(f func()) schedule.Handle { return addPlain(&t.clicked, f)
 // OnSelect adds a function that hears the player turn to the tab's page.
 func (t *Tab) OnSelect(f func()) schedule.Handle { return addPlain(&t.selected, f) }
 
-func addPlain(c *callbacks[struct{}], f func()) schedule.Handle {
-	if f == nil {
-		return schedule.Handle{}
-	}
-	return c.add(func(struct{}) { f() })
-}
-
 func (t *Tab) activate() {
 	t.announce()
 	if t.view != nil && t.view.turnTo(t) {
@@ -62,8 +55,7 @@ func (t *Tab) activate() {
 
 func (t *Tab) measureThemed() geom.Size {
 	t.restyle()
-	text := t.text.Size()
-	return geom.Size{W: text.W + t.em(2), H: max(text.H, t.Font().LineHeight()) + t.em(0.8)}
+	return t.padded(t.text.Size(), t.em(2))
 }
 
 func (t *Tab) paintThemed(c *render.Canvas, r geom.Rect) {

@@ -149,9 +149,7 @@ func (v *TabView) SelectedScale() float64 { return v.selectedScale }
 // In pixel-perfect mode, where a scale would distort it, it keeps its size.
 // It panics on a scale that is negative or not finite.
 func (v *TabView) SetSelectedScale(scale float64) {
-	if !numeric.IsNonNegative(scale) {
-		panic(fmt.Sprintf("ui: a selected scale of %v; it must be finite and not negative", scale))
-	}
+	mustBeNonNegative("a selected scale of %v", scale)
 	v.selectedScale = scale
 	v.show(v.selected)
 }

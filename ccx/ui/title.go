@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 
+	"github.com/ccx-go/engine/ccx/geom"
 	"github.com/ccx-go/engine/ccx/pool"
 	"github.com/ccx-go/engine/ccx/render"
 )
@@ -66,6 +67,11 @@ func (t *title) applyLook(text *render.Text) {
 	text.SetContext(t.owner.context)
 	text.SetFont(t.Font())
 	text.SetStyle(style)
+}
+
+// padded returns the size of a button or a tab around a text, which is at least one line high.
+func (t *title) padded(text geom.Size, extraWidth float64) geom.Size {
+	return geom.Size{W: text.W + extraWidth, H: max(text.H, t.Font().LineHeight()) + t.owner.em(0.8)}
 }
 
 func (t *title) ink() color.Color {

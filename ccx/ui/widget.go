@@ -396,3 +396,10 @@ func (w *Widget) announce() {
 		event.Send(w.Stage().Events(), Activated{w.Outer()})
 	}
 }
+
+// mustBeNonNegative panics with a phrase that has a %v for the value.
+func mustBeNonNegative(phrase string, value float64) {
+	if !numeric.IsNonNegative(value) {
+		panic(fmt.Sprintf("ui: "+phrase+"; it must be finite and not negative", value))
+	}
+}
