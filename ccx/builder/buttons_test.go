@@ -1,14 +1,9 @@
 package builder_test
 
 import (
-	"bytes"
 	"fmt"
-	"image"
 	"image/color"
-	"image/draw"
-	"image/png"
 	"testing"
-	"testing/fstest"
 
 	"github.com/ccx-go/engine/ccx/asset"
 	"github.com/ccx-go/engine/ccx/bind"
@@ -17,16 +12,6 @@ import (
 	"github.com/ccx-go/engine/ccx/ui"
 	ccb "github.com/ccx-go/engine/internal/format/ccbfile"
 )
-
-func filledImage(c color.Color) *fstest.MapFile {
-	img := image.NewNRGBA(image.Rect(0, 0, 30, 60))
-	draw.Draw(img, img.Rect, image.NewUniform(c), image.Point{}, draw.Src)
-	var data bytes.Buffer
-	if err := png.Encode(&data, img); err != nil {
-		panic(err)
-	}
-	return &fstest.MapFile{Data: data.Bytes()}
-}
 
 // controlButton is 100 by 50, around (100, 100).
 func controlButton(properties ...ccb.Property) *ccb.Node {
@@ -69,7 +54,7 @@ func TestAButtonShowsItsNormalFrameInAStateThatHasNone(t *testing.T) {
 	orange := color.RGBA{200, 100, 0, 255}
 	for _, written := range []*ccb.Node{controlButton(), named("b", menuItem("", ccb.NoTarget, 100, 100))} {
 		files := filesWith(layer(written))
-		files["a.png"] = filledImage(orange)
+		files["a.png"] = filledImage(30, 60, orange)
 		g, root := show(t, files)
 		g.TouchDown(0, geom.V(100, 100))
 		g.Advance(0.2)

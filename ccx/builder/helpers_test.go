@@ -3,6 +3,8 @@ package builder_test
 import (
 	"bytes"
 	"image"
+	"image/color"
+	"image/draw"
 	"image/png"
 	"io/fs"
 	"math"
@@ -82,9 +84,13 @@ func sceneFile(root *ccb.Node, sequences ...ccb.Sequence) *fstest.MapFile {
 	return &fstest.MapFile{Data: testccb.Scene(root, sequences...)}
 }
 
-func blankImage(w, h int) *fstest.MapFile {
+func blankImage(w, h int) *fstest.MapFile { return filledImage(w, h, color.Transparent) }
+
+func filledImage(w, h int, c color.Color) *fstest.MapFile {
+	img := image.NewNRGBA(image.Rect(0, 0, w, h))
+	draw.Draw(img, img.Rect, image.NewUniform(c), image.Point{}, draw.Src)
 	var data bytes.Buffer
-	if err := png.Encode(&data, image.NewNRGBA(image.Rect(0, 0, w, h))); err != nil {
+	if err := png.Encode(&data, img); err != nil {
 		panic(err)
 	}
 	return &fstest.MapFile{Data: data.Bytes()}

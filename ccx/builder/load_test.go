@@ -80,14 +80,21 @@ func (c *countingFS) Open(name string) (fs.File, error) {
 	return c.FS.Open(name)
 }
 
-func TestAfterAPreloadNoFileIsOpened(t *testing.T) {
-	files := filesWith(layer(subFile("sub.ccb")))
-	files["sub.ccbi"] = sceneFile(node("CCSprite", picture("displayFrame", "a.png")))
+// preloaded returns a library that has finished preloading main.ccbi.
+func preloaded(t *testing.T, files fs.FS) (*asset.Library, *countingFS) {
+	t.Helper()
 	counted := &countingFS{FS: files}
 	g, _ := start(t, counted)
 	lib, done := g.Director().Assets(), false
 	lib.Preload(asset.PreloadHandler{Done: func(err error) { done = err == nil }}, builder.Files("main.ccbi"))
 	g.Until(func() bool { return done })
+	return lib, counted
+}
+
+func TestAfterAPreloadNoFileIsOpened(t *testing.T) {
+	files := filesWith(layer(subFile("sub.ccb")))
+	files["sub.ccbi"] = sceneFile(node("CCSprite", picture("displayFrame", "a.png")))
+	lib, counted := preloaded(t, files)
 	before := counted.opened
 	for range 2 {
 		expect(t, "the sprite's width", find[*scene.Sprite](t, asset.Must(builder.Load(lib, "main.ccbi")), "").ContentSize().W, 30)
@@ -99,11 +106,7 @@ func TestAFontFileOfAnyKindIsPreloaded(t *testing.T) {
 	for _, name := range []string{"a.ttf", "a.otf", "fonts/A.TTC"} {
 		files := filesWith(node("CCLabelTTF", texts("fontName", ccb.FontTTF, name)))
 		files[name] = &fstest.MapFile{Data: goregular.TTF}
-		counted := &countingFS{FS: files}
-		g, _ := start(t, counted)
-		lib, done := g.Director().Assets(), false
-		lib.Preload(asset.PreloadHandler{Done: func(err error) { done = err == nil }}, builder.Files("main.ccbi"))
-		g.Until(func() bool { return done })
+		lib, counted := preloaded(t, files)
 		before := counted.opened
 		asset.Must(builder.Load(lib, "main.ccbi"))
 		expect(t, "the files opened for "+name, counted.opened, before)
